@@ -1,0 +1,1 @@
+"""Tangent, the bot. `src/bot.py` shows the pipeline; each layer imports only those below it."""

@@ -1,0 +1,1 @@
+"""What to do: the selector, and one file a behaviour."""

@@ -1,0 +1,1 @@
+"""Which buttons: driving, jumps, dodges, aerials and recovery."""

@@ -1,0 +1,1 @@
+"""RLBot in and out: packet to world, controls, drawing, settings and team messages."""

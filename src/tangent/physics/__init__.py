@@ -1,0 +1,1 @@
+"""What the game does: vectors, kinematics, curvature, the field and the simulator."""

@@ -1,0 +1,1 @@
+"""Where and when: shot alignment, the ETA planner, intercepts and rehearsed strikes."""
