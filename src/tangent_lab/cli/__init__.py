@@ -1,0 +1,45 @@
+"""The `tangent` command line."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from tangent_lab.errors import LabError
+
+# Each command is imported only when it is used, since some need slow libraries.
+_COMMANDS = {
+    "match": "tangent_lab.cli.match",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(_COMMANDS[cmd_name]), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from tangent_lab.reports.text import printable
+
+        try:
+            return super().invoke(ctx)
+        except LabError as error:
+            raise click.ClickException(printable(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tangent")
+def main() -> None:
+    """Play and measure RLBot v4 bots without the game.
+
+    Wherever a command takes a bot, give the path of its cfg file, or "tangent" or "sparring".
+    """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot encode every name

@@ -1,0 +1,96 @@
+"""`tangent match`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from tangent_lab.cli import options
+from tangent_lab.cli.running import run_and_report
+from tangent_lab.host.bots import Bot, read_team
+from tangent_lab.host.conditions import Conditions
+from tangent_lab.host.match_file import read_match_file
+from tangent_lab.host.rules import MAX_TEAM_SIZE, Rules
+from tangent_lab.match import Match
+from tangent_lab.reports.match_report import game_line, show_series
+from tangent_lab.reports.text import say
+from tangent_lab.tasks import match_task
+
+Team = tuple[Bot, ...]
+
+
+def read_sides(first: str, second: str, size: int | None) -> tuple[Team, Team]:
+    """Two teams of one size: `size`, or else that of the longer line-up."""
+    size = size or max(len(read_team(first)), len(read_team(second)))
+    if size > MAX_TEAM_SIZE:
+        raise click.UsageError(f"A team has at most {MAX_TEAM_SIZE} bots, not {size}.")
+    return read_team(first, size), read_team(second, size)
+
+
+def with_settings(team: Team, settings: dict[str, str]) -> Team:
+    """Apply `--set` to the team's first bot and its copies."""
+    return tuple(bot.with_settings(settings) if bot.cfg == team[0].cfg else bot for bot in team)
+
+
+@click.command()
+@click.argument("blue", required=False)
+@click.argument("orange", required=False)
+@click.option("--size", type=click.IntRange(1, MAX_TEAM_SIZE), metavar="N", help="Cars a team.")
+@options.count("--games", 1, "Games to play, changing colours after each.")
+@options.seconds(None, "Length of a game.  [default: 300]")
+@options.option("--overtime/--no-overtime", default=True, help="Play on after a tie.")
+@click.option(
+    "--config",
+    type=click.Path(path_type=Path),
+    help="Take the bots and mutators from an rlbot.cfg.",
+)
+@click.option(
+    "--mutator",
+    "mutators",
+    multiple=True,
+    callback=options.key_values,
+    metavar="NAME=OPTION",
+    help="Such as gravity=Low or boost_amount=Unlimited. Repeatable.",
+)
+@options.seed
+@options.settings
+@options.jobs
+@options.host
+def match(
+    blue: str | None,
+    orange: str | None,
+    size: int | None,
+    games: int,
+    seconds: float | None,
+    overtime: bool,
+    config: Path | None,
+    mutators: dict[str, str],
+    seed: int,
+    settings: dict[str, str],
+    jobs: int,
+    conditions: Conditions,
+) -> None:
+    """Play BLUE (Tangent) against ORANGE (the sparring partner).
+
+    Each is a bot's cfg, or several joined by + for a mixed team.
+
+    \b
+    Examples:
+      tangent match
+      tangent match tangent other/bot.cfg --games 10 --delay 0-3 --loss 0.05
+      tangent match tangent+other/bot.cfg sparring --size 2
+      tangent match --config rlbot.cfg
+    """
+    if config is None:
+        first, second = read_sides(blue or "tangent", orange or "sparring", size)
+        rules = Rules()
+    elif blue or size:
+        raise click.UsageError("--config names the bots itself: leave out BLUE, ORANGE and --size.")
+    else:
+        first, second, rules = read_match_file(config)
+    rules = replace(rules, overtime=overtime, mutators={**rules.mutators, **mutators})
+    rules = replace(rules, seconds=seconds or rules.value("match_length") or rules.seconds)
+    series = Match(with_settings(first, settings), second, seed, False, rules, conditions)
+    run_and_report(
+        match_task, series.series(games), jobs, show_series, lambda result: say(game_line(result))
+    )

@@ -1,0 +1,1 @@
+"""Plays RLBot v4 bots on RocketSim, without the game."""

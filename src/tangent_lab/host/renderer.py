@@ -1,0 +1,113 @@
+"""rlbot's own renderer, with the native library behind it replaced by a recorder.
+
+Each call still crosses ctypes with the library's argument types, so a bad argument raises as it
+does in the game. Shapes are tuples of a kind, an RGBA colour, a position, then the rest:
+
+    ("line", colour, start, end)          ("text2d" | "text3d", colour, at, scale, text)
+    ("rect2d" | "rect3d", colour, at, width, height, filled, centred)
+"""
+
+from collections.abc import Callable
+from ctypes import CFUNCTYPE, c_bool, c_char_p, c_int, c_void_p
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
+
+from rlbot.utils.rendering.rendering_manager import Color, RenderingManager
+from rlbot.utils.structures.game_data_struct import Vector3
+
+from tangent_lab.host.protocol import Shape
+
+
+class Recorder:
+    """Keeps the label always, and the shapes only when `record_shapes` asks for them.
+
+    The label is the first string sent in a frame. It stays until its group is replaced.
+    """
+
+    def __init__(self, *, shown: bool, record_shapes: bool) -> None:
+        self.label = ""
+        self._shown, self._record = shown, record_shapes
+        self._label_group: int | None = None
+        self._labelled_this_frame = False
+        self._group = 0
+        self._first_text: str | None = None
+        self._shapes: list[Shape] = []
+        self._sent: dict[int, list[Shape]] = {}
+        self.renderer = RenderingManager()
+        self.renderer.setup_function_types(self._library())
+
+    def end_frame(self) -> dict[int, list[Shape]] | None:
+        """The groups sent since the last call, if any were recorded."""
+        self._labelled_this_frame = False
+        sent, self._sent = self._sent, {}
+        return sent or None
+
+    def _library(self) -> SimpleNamespace:
+        def native(function: Callable[..., None], *types: Any) -> Any:
+            return CFUNCTYPE(None, c_void_p, *types)(function)
+
+        text = (c_char_p, Color, Vector3, c_int, c_int)
+        rect = (Color, Vector3, c_int, c_int, c_bool)
+        return SimpleNamespace(
+            Renderer_Constructor=CFUNCTYPE(c_void_p, c_int)(self._begin),
+            Renderer_Destructor=native(lambda _: None),
+            Renderer_FinishAndSend=native(self._send),
+            Renderer_DrawLine3D=native(self._line, Color, Vector3, Vector3),
+            Renderer_DrawPolyLine3D=SimpleNamespace(),  # rlbot draws a polyline line by line
+            Renderer_DrawString2D=native(partial(self._text, "text2d"), *text),
+            Renderer_DrawString3D=native(partial(self._text, "text3d"), *text),
+            Renderer_DrawRect2D=native(partial(self._rect, "rect2d"), *rect),
+            Renderer_DrawRect3D=native(partial(self._rect, "rect3d"), *rect, c_bool),
+        )
+
+    def _begin(self, group: int) -> int:
+        self._group, self._first_text, self._shapes = group, None, []
+        return 1  # any pointer but null
+
+    def _send(self, _: int) -> None:
+        if not self._shown:
+            return
+        if self._record:
+            self._sent[self._group] = self._shapes
+        if self._labelled_this_frame:
+            return
+        if self._first_text is not None:
+            self.label, self._label_group = self._first_text, self._group
+            self._labelled_this_frame = True
+        elif self._group == self._label_group:
+            self.label, self._label_group = "", None
+
+    def _line(self, _: int, colour: Color, start: Vector3, end: Vector3) -> None:
+        if self._record:
+            self._shapes.append(("line", _rgba(colour), _xyz(start), _xyz(end)))
+
+    def _text(
+        self, kind: str, _: int, text: bytes, colour: Color, at: Vector3, scale: int, __: int
+    ) -> None:
+        if self._first_text is None:
+            self._first_text = text.decode()
+        if self._record:
+            self._shapes.append((kind, _rgba(colour), _xyz(at), scale, text.decode()))
+
+    def _rect(
+        self,
+        kind: str,
+        _: int,
+        colour: Color,
+        at: Vector3,
+        width: int,
+        height: int,
+        filled: bool,
+        centred: bool = False,
+    ) -> None:
+        if self._record:
+            self._shapes.append((kind, _rgba(colour), _xyz(at), width, height, filled, centred))
+
+
+def _rgba(colour: Color) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def _xyz(point: Vector3) -> tuple[float, float, float]:
+    return point.x, point.y, point.z

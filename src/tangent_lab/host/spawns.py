@@ -1,0 +1,22 @@
+"""Where cars appear, as (x, y, yaw) for blue. Orange's are turned half a turn about the centre."""
+
+from math import pi
+
+Spawn = tuple[float, float, float]
+
+KICKOFF_SPAWNS: tuple[Spawn, ...] = (
+    (-2048, -2560, pi / 4),
+    (2048, -2560, 3 * pi / 4),
+    (-256, -3840, pi / 2),
+    (256, -3840, pi / 2),
+    (0, -4608, pi / 2),
+)
+RESPAWNS: tuple[Spawn, ...] = tuple((x, -4608, pi / 2) for x in (-2688, -2304, 2304, 2688))
+KICKOFF_HEIGHT = 17.0  # uu
+RESPAWN_HEIGHT = 36.0
+SPAWN_BOOST = 100 / 3
+
+
+def for_team(spawn: Spawn, team: int) -> Spawn:
+    x, y, yaw = spawn
+    return (-x, -y, yaw - pi) if team else spawn

@@ -1,0 +1,111 @@
+"""One match between two sides, and its result.
+
+result = play_match(Match(read_team("tangent"), read_team("sparring")), observer=print)
+"""
+
+import time
+from dataclasses import dataclass, field, replace
+
+from tangent_lab.host.bodies import body_name
+from tangent_lab.host.bots import Bot, Player
+from tangent_lab.host.conditions import TICK_RATE, Conditions
+from tangent_lab.host.frame import Observer
+from tangent_lab.host.link import Health
+from tangent_lab.host.referee import referee
+from tangent_lab.host.remote import BotPool
+from tangent_lab.host.rules import Rules
+from tangent_lab.host.session import Session
+from tangent_lab.watchers.driving import Driving, DrivingWatcher
+
+
+@dataclass(frozen=True)
+class Match:
+    """Side 0 is `first`, which plays blue unless `swapped`. Blue's cars have the low indices."""
+
+    first: tuple[Bot, ...]
+    second: tuple[Bot, ...]
+    seed: int = 0
+    swapped: bool = False
+    rules: Rules = field(default_factory=Rules)
+    conditions: Conditions = field(default_factory=Conditions)
+
+    @property
+    def players(self) -> list[Player]:
+        teams = (self.second, self.first) if self.swapped else (self.first, self.second)
+        return [Player(bot, team) for team, bots in enumerate(teams) for bot in bots]
+
+    @property
+    def side_names(self) -> tuple[str, str]:
+        first, second = (
+            "+".join(dict.fromkeys(bot.name for bot in side)) for side in (self.first, self.second)
+        )
+        return first, f"{second} (2)" if first == second else second
+
+    def side_of(self, team: int) -> int:
+        return team ^ self.swapped
+
+    def series(self, games: int) -> list["Match"]:
+        """This match and those after it, each on the next seed with the colours changed."""
+        return [replace(self, seed=self.seed + n, swapped=bool(n % 2)) for n in range(games)]
+
+
+@dataclass(frozen=True)
+class CarResult:
+    name: str
+    side: int
+    body: str
+    goals: int
+    shots: int
+    saves: int
+    demolitions: int
+    driving: Driving
+    health: Health
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """Pairs are by side, not by colour. `cars` has the first side's first."""
+
+    match: Match
+    goals: tuple[int, int]
+    overtime: bool
+    cars: list[CarResult]
+    game_seconds: float  # with countdowns
+    wall_seconds: float  # without loading the bots
+
+
+def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
+    """Play in fresh processes, so that nothing a bot remembers leaks from another match."""
+    players = match.players
+    drivers = [DrivingWatcher(index) for index in range(len(players))]
+    with BotPool() as pool:
+        session = Session(players, match.rules, match.conditions, match.seed, pool)
+        session.observers += drivers
+        if observer:
+            session.observers.append(observer)
+        first_frame, began = session.frame.number, time.perf_counter()
+        referee(session)
+        wall_seconds = time.perf_counter() - began
+
+    packet = session.frame.packet
+    cars = []
+    for index, player in enumerate(players):
+        score = packet.game_cars[index].score_info
+        cars.append(
+            CarResult(
+                player.bot.name,
+                match.side_of(player.team),
+                body_name(player.bot.car_ids[player.team]),
+                *(score.goals, score.shots, score.saves, score.demolitions),
+                drivers[index].driving,
+                session.links[index].health,
+            )
+        )
+    return MatchResult(
+        match,
+        goals=(packet.teams[match.side_of(0)].score, packet.teams[match.side_of(1)].score),
+        overtime=packet.game_info.is_overtime,
+        cars=sorted(cars, key=lambda car: car.side),
+        game_seconds=(session.frame.number - first_frame) / TICK_RATE,
+        wall_seconds=wall_seconds,
+    )

@@ -1,0 +1,41 @@
+"""The terminal, on which a bot's name or label is only ever text."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+_UNWRAPPED = 200  # columns, when output goes to a file or a pipe
+
+
+def printable(text: object) -> str:
+    """Without the control characters that would move the cursor or restyle the terminal."""
+    return "".join(
+        "?" if unicodedata.category(char) == "Cc" and char != "\n" else char for char in str(text)
+    )
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A console that interprets no markup or emoji codes."""
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _UNWRAPPED
+    return made
+
+
+def say(text: object = "") -> None:
+    console().print(printable(text), soft_wrap=True)
+
+
+def show_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """The first column names each row; the others hold figures."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(printable(title), overflow="fold")
+    for name in header:
+        table.add_column(printable(name), justify="right", overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    say()
+    console().print(table)

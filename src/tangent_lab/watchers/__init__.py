@@ -1,0 +1,1 @@
+"""Observers that measure a game while it is played."""
