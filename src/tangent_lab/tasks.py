@@ -3,6 +3,7 @@
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.frame import Frame
 from tangent_lab.match import Match, MatchResult, play_match
+from tangent_lab.scenarios.run import Run, RunResult, play_run
 from tangent_lab.workers import Worker
 
 
@@ -19,4 +20,10 @@ def match_task(match: Match, worker: Worker) -> MatchResult:
 
     result = play_match(match, report_progress)
     worker.advance(1 - reported)
+    return result
+
+
+def scenario_task(run: Run, worker: Worker) -> RunResult:
+    result = play_run(run, worker.pool)
+    worker.advance(1)
     return result

@@ -1,6 +1,7 @@
 """The `tangent` command line."""
 
 import io
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -12,6 +13,7 @@ from tangent_lab.errors import LabError
 # Each command is imported only when it is used, since some need slow libraries.
 _COMMANDS = {
     "match": "tangent_lab.cli.match",
+    "scenarios": "tangent_lab.cli.scenarios",
 }
 
 
@@ -41,5 +43,6 @@ def main() -> None:
 
     Wherever a command takes a bot, give the path of its cfg file, or "tangent" or "sparring".
     """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # keep results, as on Ctrl+C
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot encode every name

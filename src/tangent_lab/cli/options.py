@@ -90,6 +90,9 @@ settings = click.option(
     metavar="KEY=VALUE",
     help="Override one of the first-named bot's [Bot Parameters]. Repeatable.",
 )
+bot = option(
+    "--bot", default="tangent", metavar="CFG", help="The bot to test, or A+B for a mixed team."
+)
 force = click.option("--force", is_flag=True, help="Overwrite output files that exist.")
 
 _HOST_OPTIONS = (
@@ -137,3 +140,13 @@ def host(command: Command) -> Command:
     for add_option in reversed(_HOST_OPTIONS):
         decorated = add_option(decorated)
     return decorated
+
+
+def host_arguments(conditions: Conditions) -> list[str]:
+    """The options that would give the same play again."""
+    usual, (low, high) = Conditions(), conditions.delay
+    words = [] if conditions.delay == usual.delay else ["--delay", f"{low}-{high}"]
+    for name in ("loss", "tick_rate", "skew"):
+        if getattr(conditions, name) != getattr(usual, name):
+            words += [f"--{name.replace('_', '-')}", str(getattr(conditions, name))]
+    return words

@@ -16,9 +16,6 @@ from tangent_lab.host.rules import Rules
 
 BALL_RADIUS = 91.25  # uu
 GOAL_LINE = 5124.25 + BALL_RADIUS  # |y| of the ball's centre once it is wholly in
-# The game's kickoffs do not repeat bit for bit, so spawns here move by up to this much.
-_JITTER = 0.5  # uu
-_YAW_JITTER = 0.001  # radians
 
 
 class Bump(NamedTuple):
@@ -67,9 +64,8 @@ class Pitch:
         rng = self._kickoffs
         order = rng.sample(spawns.KICKOFF_SPAWNS, len(spawns.KICKOFF_SPAWNS))
         for index, team in enumerate(self.teams):
-            x, y, yaw = order[self.teams[:index].count(team)]
-            dx, dy, turn = (rng.uniform(-most, most) for most in (_JITTER, _JITTER, _YAW_JITTER))
-            self._spawn(index, (x + dx, y + dy, yaw + turn), spawns.KICKOFF_HEIGHT)
+            spawn = order[self.teams[:index].count(team)]
+            self._spawn(index, spawns.jittered(spawn, rng), spawns.KICKOFF_HEIGHT)
         self.arena.ball.set_state(RocketSim.BallState())
         for pad in self.pads:
             pad.set_state(RocketSim.BoostPadState())

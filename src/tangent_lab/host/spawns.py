@@ -1,6 +1,7 @@
 """Where cars appear, as (x, y, yaw) for blue. Orange's are turned half a turn about the centre."""
 
 from math import pi
+from random import Random
 
 Spawn = tuple[float, float, float]
 
@@ -20,3 +21,9 @@ SPAWN_BOOST = 100 / 3
 def for_team(spawn: Spawn, team: int) -> Spawn:
     x, y, yaw = spawn
     return (-x, -y, yaw - pi) if team else spawn
+
+
+def jittered(spawn: Spawn, rng: Random) -> Spawn:
+    """Moved by under 1 uu and a milliradian: the game's kickoffs do not repeat bit for bit."""
+    x, y, yaw = spawn
+    return x + rng.uniform(-0.5, 0.5), y + rng.uniform(-0.5, 0.5), yaw + rng.uniform(-1e-3, 1e-3)

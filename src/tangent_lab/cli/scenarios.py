@@ -1,0 +1,84 @@
+"""`tangent scenarios`."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from tangent_lab.cli import options
+from tangent_lab.cli.match import with_settings
+from tangent_lab.cli.running import run_and_report
+from tangent_lab.host.bots import read_team
+from tangent_lab.host.conditions import Conditions
+from tangent_lab.reports.files import check_outputs, write_csv
+from tangent_lab.reports.scenario_report import csv_row, show_scenarios
+from tangent_lab.reports.text import say
+from tangent_lab.scenarios.catalogue import find_families
+from tangent_lab.scenarios.run import Run, RunResult
+from tangent_lab.tasks import scenario_task
+
+
+@click.command()
+@click.argument("names", nargs=-1)
+@options.bot
+@options.count("--runs", 20, "Runs of each family. Odd seeds play orange.")
+@options.seed
+@click.option("--csv", type=click.Path(path_type=Path), help="Write a row for every run.")
+@click.option("--list", "list_only", is_flag=True, help="Describe the families, and run none.")
+@options.force
+@options.settings
+@options.jobs
+@options.host
+def scenarios(
+    names: tuple[str, ...],
+    bot: str,
+    runs: int,
+    seed: int,
+    csv: Path | None,
+    list_only: bool,
+    force: bool,
+    settings: dict[str, str],
+    jobs: int,
+    conditions: Conditions,
+) -> None:
+    """Run set pieces many times, and give pass rates.
+
+    NAMES are families, or their first word such as "kickoff"; none means all.
+
+    \b
+    Examples:
+      tangent scenarios --list
+      tangent scenarios still aerial --runs 200 --csv shots.csv
+      tangent scenarios save --bot other/bot.cfg --delay 2 --loss 0.05 --skew 0.03
+    """
+    families = find_families(names)
+    if list_only:
+        for family in families:
+            say(f"{family.name:20}{family.draw.__doc__}")
+        return
+    check_outputs([csv], force=force)
+    bots = with_settings(read_team(bot), settings)
+    work = [Run(family, seed + n, bots, conditions) for family in families for n in range(runs)]
+    order = {family.name: place for place, family in enumerate(families)}
+
+    def report(results: list[RunResult]) -> None:
+        results.sort(key=lambda result: (order[result.run.family.name], result.run.seed))
+        show_scenarios(results)
+        if failed := next((result.run for result in results if not result.passed), None):
+            say(f"To watch one: {_replay_command(failed, bot)}")
+        if csv:
+            write_csv(csv, [csv_row(result) for result in results])
+
+    run_and_report(scenario_task, work, jobs, report)
+
+
+def _replay_command(run: Run, bot: str) -> str:
+    words = ["tangent", "scenarios", run.family.name, "--seed", str(run.seed), "--runs", "1"]
+    if bot != "tangent":
+        words += ["--bot", bot]
+    for key, value in run.bots[0].settings.items():
+        words += ["--set", f"{key}={value}"]
+    words += [*options.host_arguments(run.conditions), "--replay", "run.html"]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -1,0 +1,75 @@
+"""What `tangent scenarios` prints and logs."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from tangent_lab.reports.figures import figure, mean, share
+from tangent_lab.reports.text import say, show_table
+from tangent_lab.scenarios.run import RunResult
+
+# Field of `Measures`: its heading and format.
+MEASURES = {
+    "contact_seconds": ("Contact s", ".2f"),
+    "goal_seconds": ("Goal s", ".2f"),
+    "boost_spent": ("Boost", ".0f"),
+    "contact_degrees": ("Nose off deg", ".0f"),
+    "ball_speed": ("Ball uu/s", ".0f"),
+    "ball_degrees": ("Ball off deg", ".0f"),
+}
+_MOST_SEEDS = 25  # listed for one kind of failure
+
+
+def by_family(results: Sequence[RunResult]) -> dict[str, list[RunResult]]:
+    groups: dict[str, list[RunResult]] = {}
+    for result in results:
+        groups.setdefault(result.run.family.name, []).append(result)
+    return groups
+
+
+def mean_of_passes(results: Sequence[RunResult], measure: str) -> float | None:
+    return mean(getattr(result.measures, measure) for result in results if result.passed)
+
+
+def csv_row(result: RunResult) -> dict[str, object]:
+    run = result.run
+    return {
+        "scenario": run.family.name,
+        "seed": run.seed,
+        "colour": "orange" if run.team else "blue",
+        "bot": run.bots[0].name,
+        "passed": int(result.passed),
+        "outcome": result.outcome,
+        **asdict(result.measures),
+        "label": result.label,
+        "errors": result.errors,
+    }
+
+
+def show_scenarios(results: Sequence[RunResult]) -> None:
+    groups = by_family(results)
+    rows = []
+    for name, runs in groups.items():
+        passes = sum(run.passed for run in runs)
+        means = (figure(mean_of_passes(runs, key), style) for key, (_, style) in MEASURES.items())
+        rows.append((name, f"{passes}/{len(runs)}", share(passes, len(runs)), *means))
+    header = ["Passed", "Rate (95% interval)", *(title for title, _ in MEASURES.values())]
+    show_table(results[0].run.bots[0].name, header, rows)
+    say("Measures are means over the runs that passed.")
+    _show_failures(groups)
+    if faulty := [result for result in results if result.errors]:
+        first = faulty[0]
+        say(f"\nErrors: {sum(result.errors for result in faulty)} in {len(faulty)} runs.")
+        say(f"The first, in {first.run.family.name} seed {first.run.seed}:\n{first.first_error}")
+
+
+def _show_failures(groups: dict[str, list[RunResult]]) -> None:
+    seeds: dict[str, list[str]] = {}
+    for name, runs in groups.items():
+        for result in runs:
+            if not result.passed:
+                seeds.setdefault(f"{name}, {result.outcome}", []).append(str(result.run.seed))
+    if seeds:
+        say("\nFailed seeds")
+    for kind, failed in seeds.items():
+        more = f" and {len(failed) - _MOST_SEEDS} more" if len(failed) > _MOST_SEEDS else ""
+        say(f"  {kind}: {' '.join(failed[:_MOST_SEEDS])}{more}")

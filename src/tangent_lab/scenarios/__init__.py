@@ -1,0 +1,1 @@
+"""Seeded set pieces, as RLBotTraining exercises that run in the host and in the game alike."""

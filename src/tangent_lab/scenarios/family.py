@@ -1,0 +1,71 @@
+"""A family of scenarios: a random layout and a grader. `@family` adds one to the catalogue."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from rlbot.matchconfig.match_config import PlayerConfig, Team
+from rlbot.utils.game_state_util import GameState
+from rlbottraining.match_configs import make_match_config_with_players
+from rlbottraining.training_exercise import TrainingExercise
+
+from tangent_lab.errors import LabError
+from tangent_lab.scenarios.graders import Judge
+from tangent_lab.scenarios.layout import Layout
+
+Draw = Callable[[Random], Layout | None]  # None rejects an unfair draw, and it is drawn again
+
+_MOST_DRAWS = 1000
+
+
+@dataclass(frozen=True)
+class Family:
+    """The layout's first `ours` cars are the team under test; any others are its opponents."""
+
+    name: str
+    draw: Draw
+    judge: Callable[[int], Judge]  # given our team
+    ours: int = 1
+    opponents: tuple[str, ...] = ()  # cfg paths
+    kickoff: bool = False  # the host starts it with a countdown
+
+    def layout(self, rng: Random) -> Layout:
+        for _ in range(_MOST_DRAWS):
+            if (layout := self.draw(rng)) is not None:
+                return layout
+        raise LabError(f"Scenario {self.name} rejected {_MOST_DRAWS} draws in a row.")
+
+
+FAMILIES: dict[str, Family] = {}
+
+
+def family(
+    judge: Callable[[int], Judge], *, ours: int = 1, kickoff: bool = False
+) -> Callable[[Draw], Draw]:
+    def register(draw: Draw) -> Draw:
+        FAMILIES[draw.__name__] = Family(draw.__name__, draw, judge, ours, kickoff=kickoff)
+        return draw
+
+    return register
+
+
+class Exercise(TrainingExercise):
+    """One use of a family by one team. `cfgs` has a bot for each car of the layout."""
+
+    def __init__(self, family: Family, team: int, cfgs: Sequence[Path]) -> None:
+        teams = [team if index < family.ours else 1 - team for index in range(len(cfgs))]
+        players = [PlayerConfig.bot_config(c, Team(t)) for c, t in zip(cfgs, teams, strict=True)]
+        for index, player in enumerate(players):
+            player.spawn_id = 1 + index  # the runner restarts the match whenever its config differs
+        config = make_match_config_with_players(players)
+        super().__init__(family.name, family.judge(team), config)
+        self.teams = teams
+        self._family = family
+
+    def make_game_state(self, rng: Random) -> GameState:
+        layout = self._family.layout(rng)
+        return (layout.turned() if self.teams[0] else layout).game_state()
+
+    def to_json(self) -> dict[str, object]:
+        return {"name": self.name, "teams": self.teams, "grader": self.grader}
