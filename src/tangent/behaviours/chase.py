@@ -1,0 +1,43 @@
+"""Going for the ball."""
+
+from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.physics.vectors import flat_distance
+from tangent.planning.alignment import aim_between_posts
+
+FAR = 1600.0  # uu at which the ball starts to be far away
+NEAR = 1400.0  # uu at which it stops
+
+
+def go_for_ball(label: str, situation: Situation) -> Decision:
+    """Take the strike on offer; until there is one, line up behind the intercept."""
+    world, choice = situation.world, situation.choice
+    if choice:
+        return Decision(label, choice.strike.ball, choice.strike.aim, choice)
+    time, ball, _ = situation.race.mine
+    aim = aim_between_posts(world.me, ball, world.opponents)
+    return Decision(label, ball, aim, arrive_in=max(time - world.time, 0.0), flips=False)
+
+
+class TrackBall(Behaviour):
+    """The ball is far away: make for where it will be."""
+
+    label = "track_ball"
+
+    def applies(self, situation: Situation, active: bool) -> bool:
+        world = situation.world
+        return flat_distance(world.me.position, world.ball.position) > (NEAR if active else FAR)
+
+    def decide(self, situation: Situation) -> Decision:
+        return go_for_ball(self.label, situation)
+
+
+class Chase(Behaviour):
+    """Nothing else to do: play the ball, through its approach point."""
+
+    label = "chase"
+
+    def applies(self, situation: Situation, active: bool) -> bool:
+        return True
+
+    def decide(self, situation: Situation) -> Decision:
+        return go_for_ball(self.label, situation)

@@ -1,0 +1,19 @@
+"""On a wall with nothing to play there."""
+
+from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.physics import field
+
+
+class GetOffWall(Behaviour):
+    label = "get_off_wall"
+
+    def applies(self, situation: Situation, active: bool) -> bool:
+        me = situation.world.me
+        if situation.choice and situation.my_time < situation.race.their_time + 0.3:
+            return False
+        return me.on_wall and me.position.z > (150.0 if active else 350.0)
+
+    def decide(self, situation: Situation) -> Decision:
+        me = situation.world.me
+        beneath = field.inside(me.position + me.velocity * 0.5, 500.0)
+        return Decision(self.label, beneath, thrift=situation.tuning.thrift, flips=False)

@@ -1,0 +1,42 @@
+"""The behaviour selector: once a tick, always a label and a target."""
+
+import math
+
+from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.chase import Chase, TrackBall, go_for_ball
+from tangent.behaviours.defend import Defend
+from tangent.behaviours.get_boost import GetBoost
+from tangent.behaviours.get_off_wall import GetOffWall
+from tangent.behaviours.kickoff import TakeKickoff
+from tangent.behaviours.save import Save
+
+MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
+
+
+class Selector:
+    def __init__(self) -> None:
+        self._by_priority: tuple[Behaviour, ...] = (
+            TakeKickoff(),
+            Save(),
+            GetOffWall(),
+            GetBoost(),
+            Defend(),
+            TrackBall(),
+            Chase(),
+        )
+        self._active = self._by_priority[-1]
+        self._since = -math.inf
+        self._striking = False
+
+    def select(self, situation: Situation) -> Decision:
+        time = situation.world.time
+        wanted = next(b for b in self._by_priority if b.applies(situation, b is self._active))
+        in_the_air = self._striking and situation.committed
+        settled = not 0.0 <= time - self._since < MINIMUM_TIME
+        if wanted is not self._active and (wanted.urgent or (settled and not in_the_air)):
+            self._active, self._since = wanted, time
+        if in_the_air and not self._active.urgent:
+            return go_for_ball(self._active.label, situation)
+        decision = self._active.decide(situation)
+        self._striking = decision.choice is not None
+        return decision

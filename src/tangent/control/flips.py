@@ -1,0 +1,123 @@
+"""Flips. Each is a value that starts at a game time, so frame rate and lost packets do not matter."""
+
+import math
+from typing import NamedTuple, Protocol
+
+from tangent.control.controls import Controls
+from tangent.control.orientation import orient
+from tangent.control.recovery import recover
+from tangent.physics.rules import TICK
+from tangent.physics.vectors import UP, Vec3, turn_between
+from tangent.world import Car
+
+HOP = 5 * TICK  # s that jump is held before a flip along the ground
+FLIP_AT = 8 * TICK  # s after take-off, by when the wheels are clear
+FLIP_SPIN = 0.65  # s that a flip spins the car, from RocketSim's RLConst.h
+FLIP_DURATION = 1.15  # s from take-off to landing
+_LONGEST = 1.6  # s after which any of these is given up
+
+
+class Manoeuvre(Protocol):
+    """Something that has the controls until it is finished."""
+
+    def controls(self, car: Car, time: float) -> Controls: ...
+
+    def finished(self, car: Car, time: float) -> bool: ...
+
+
+def dodge(car: Car, angle: float, *, boost: bool = False) -> Controls:
+    """Dodge at `angle` to the right of the nose. It lets go of jump first if need be."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    scale = 1.0 / max(abs(cos), abs(sin))
+    press = not car.jump_held and not car.on_wheels
+    return Controls(1.0, 0.0, -cos * scale, sin * scale, 0.0, boost, press)
+
+
+def _over(car: Car, elapsed: float) -> bool:
+    return not 0.0 <= elapsed < _LONGEST or (elapsed > 0.3 and car.on_wheels)
+
+
+class Flip(NamedTuple):
+    """Hop and dodge at a target: 500 uu/s for free, and a second with no steering."""
+
+    start: float
+    target: Vec3
+
+    def controls(self, car: Car, time: float) -> Controls:
+        elapsed = time - self.start + TICK / 2
+        if elapsed < FLIP_AT:
+            return Controls(throttle=1.0, jump=elapsed < HOP)
+        if car.can_dodge and elapsed < 0.3:
+            return dodge(car, turn_between(car.forward, self.target - car.position))
+        if elapsed < FLIP_AT + FLIP_SPIN:
+            return Controls(throttle=1.0)  # Any pitch now would cancel the flip.
+        return recover(car, self.target)
+
+    def finished(self, car: Car, time: float) -> bool:
+        return _over(car, time - self.start)
+
+
+class SpeedFlip(NamedTuple):
+    """A diagonal flip whose forward half is cancelled, so that boost pushes ahead throughout."""
+
+    start: float
+    target: Vec3
+    side: float  # 1 flips to the right
+    angle: float = 0.6  # rad off the nose
+    boost: bool = True
+
+    def controls(self, car: Car, time: float) -> Controls:
+        elapsed = time - self.start + TICK / 2
+        if elapsed < FLIP_AT:
+            return Controls(throttle=1.0, boost=self.boost, jump=elapsed < HOP)
+        if car.can_dodge and elapsed < 0.3:
+            return dodge(car, self.side * self.angle, boost=self.boost)
+        nose = (self.target - car.position).flat().unit()
+        pitch, yaw, roll = orient(car, nose, UP)
+        if elapsed < FLIP_AT + FLIP_SPIN:
+            pitch, roll = 1.0, self.side
+        boost = self.boost and car.forward.dot(nose) > 0.6
+        return Controls(1.0, 0.0, pitch, yaw, roll, boost)
+
+    def finished(self, car: Car, time: float) -> bool:
+        return _over(car, time - self.start)
+
+
+class HalfFlip(NamedTuple):
+    """From reverse: a back flip cancelled upside down, then a half roll, to face the other way."""
+
+    start: float
+    target: Vec3
+
+    def controls(self, car: Car, time: float) -> Controls:
+        elapsed = time - self.start + TICK / 2
+        if elapsed < 0.12:
+            return Controls(throttle=-1.0, jump=elapsed < 0.09)
+        if car.can_dodge and elapsed < 0.3:
+            return dodge(car, math.pi)._replace(throttle=-1.0)
+        if elapsed < 0.42:
+            return Controls()
+        pitch, yaw, roll = orient(car, (self.target - car.position).flat().unit(), UP)
+        if elapsed < 0.12 + FLIP_SPIN:
+            pitch = -1.0
+        if elapsed < 0.55:
+            yaw = roll = 0.0
+        return Controls(1.0, 0.0, pitch, yaw, roll)
+
+    def finished(self, car: Car, time: float) -> bool:
+        return _over(car, time - self.start)
+
+
+class Wavedash(NamedTuple):
+    """A tiny hop, and a dodge into the floor on landing: a flip's speed, wheels down sooner."""
+
+    start: float
+    target: Vec3
+
+    def controls(self, car: Car, time: float) -> Controls:
+        if time - self.start < 2.5 * TICK:
+            return Controls(throttle=1.0, jump=True)
+        return recover(car, self.target, wavedash=True) if car.can_dodge else Controls(1.0)
+
+    def finished(self, car: Car, time: float) -> bool:
+        return _over(car, time - self.start)

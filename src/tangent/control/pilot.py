@@ -1,0 +1,84 @@
+"""The last stage: from a planned route or strike to the controller state.
+
+Flips for travel are decided here, apart from the selector. Only the running manoeuvre is state.
+"""
+
+import math
+
+from tangent.control.controls import Controls
+from tangent.control.driving import Pace, follow
+from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
+from tangent.control.recovery import recover
+from tangent.control.route import Route
+from tangent.control.strike import Strike, strike_controls
+from tangent.physics import field
+from tangent.physics.jumps import DODGE_IMPULSE
+from tangent.physics.kinematics import TOP_SPEED
+from tangent.physics.scalars import sign
+from tangent.physics.vectors import Vec3, flat_distance, turn_between
+from tangent.world import Car
+
+_WAVEDASH_DURATION = 0.85  # s
+_STUCK_TIME = 1.0  # s of trying to drive
+_STUCK_RANGE = 40.0  # uu
+
+
+def travel_flip(car: Car, time: float, route: Route, pace: Pace) -> Manoeuvre | None:
+    """A flip, if one gains time and lands with room left to steer."""
+    if not car.on_wheels or car.up.z < 0.98 or car.jump_held or abs(car.spin.z) > 1.0:
+        return None
+    course = route.course(car.position.x, car.position.y, car.forward.heading())
+    aim, speed = Vec3(course.aim_x, course.aim_y), car.speed
+    angle = turn_between(car.forward, aim - car.position)
+    if pace.arrive_in and course.line < pace.arrive_in * (abs(speed) + 300.0):
+        return None
+    if abs(angle) > 2.8 and speed < 100.0 and course.line > 1200.0:
+        return HalfFlip(time, aim)
+    boosting = pace.boost and car.boost > 15.0
+    if abs(angle) > 0.1 or not 1000.0 < speed < min(pace.top_speed - 300.0, 2000.0) or boosting:
+        return None
+    after = min(speed + DODGE_IMPULSE, TOP_SPEED)
+    if field.nearest_wall(car.position + car.forward * after * FLIP_DURATION)[0] < 200.0:
+        return None
+    if course.line > after * (FLIP_DURATION + 0.25):
+        if pace.boost and car.boost > 5.0:
+            return SpeedFlip(time, aim, sign(angle), 0.45)
+        return Flip(time, aim)
+    return Wavedash(time, aim) if course.line > after * (_WAVEDASH_DURATION + 0.25) else None
+
+
+class Pilot:
+    def __init__(self) -> None:
+        self.manoeuvre: Manoeuvre | None = None
+        self._anchor = (-math.inf, Vec3())  # when and where the car last got somewhere
+
+    def strike(self, car: Car, time: float, strike: Strike) -> Controls:
+        """Strikes were rehearsed from the car as it is, so one takes over from any flip."""
+        self.manoeuvre = None
+        return self._unless_stuck(car, time, strike_controls(car, time, strike))
+
+    def drive(self, car: Car, time: float, route: Route, pace: Pace, *, flips: bool) -> Controls:
+        if self.manoeuvre and self.manoeuvre.finished(car, time):
+            self.manoeuvre = None
+        if flips and not self.manoeuvre:
+            self.manoeuvre = travel_flip(car, time, route, pace)
+        if self.manoeuvre:
+            return self.manoeuvre.controls(car, time)
+        if not car.on_wheels:
+            controls = recover(car, route.target, wavedash=flips)
+        elif car.up.z < -0.5:
+            controls = Controls(jump=not car.jump_held)  # Off the ceiling.
+        else:
+            controls = follow(car, route, pace)
+        return self._unless_stuck(car, time, controls)
+
+    def _unless_stuck(self, car: Car, time: float, controls: Controls) -> Controls:
+        """A car that has been flooring it and going nowhere flips out backwards."""
+        since, place = self._anchor
+        moved = flat_distance(car.position, place) > _STUCK_RANGE
+        if moved or abs(controls.throttle) < 0.9 or time < since:
+            self._anchor = time, car.position
+        elif time - since > _STUCK_TIME:
+            self._anchor = time, car.position
+            self.manoeuvre = Flip(time, car.position - car.forward * sign(controls.throttle))
+        return controls

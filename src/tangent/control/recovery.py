@@ -1,0 +1,53 @@
+"""Landing on the wheels, facing the way the car is going, on the floor or a wall."""
+
+import math
+from typing import NamedTuple
+
+from tangent.control.controls import Controls
+from tangent.control.orientation import orient
+from tangent.physics import field
+from tangent.physics.jumps import REST_HEIGHT
+from tangent.physics.vectors import UP, Vec3
+from tangent.world import Car
+
+_WAVEDASH_HEIGHT = 42.0  # uu: low enough for the back wheels to stop the flip
+_WAVEDASH_TILT = 0.3  # nose up, as a slope
+_WAVEDASH_TOP_SPEED = 2000.0  # uu/s above which there is little to gain
+
+
+class Landing(NamedTuple):
+    time: float  # s from now
+    position: Vec3
+    normal: Vec3
+
+
+def landing(car: Car) -> Landing:
+    """Where a car in free flight comes down, or meets a wall first."""
+    position, velocity, gravity = car.position, car.velocity, car.rules.gravity
+    drop = max(position.z - REST_HEIGHT, 0.0)
+    time = (velocity.z + math.sqrt(velocity.z**2 + 2.0 * gravity * drop)) / gravity
+    spot = (position + velocity * time).flat()
+    beyond, normal = field.nearest_wall(spot)
+    closing = -velocity.dot(normal)
+    if beyond < 0.0 and closing > 50.0:
+        time = max(0.0, time + beyond / closing)
+        spot = position + velocity * time - UP * (0.5 * gravity * time * time)
+        return Landing(time, spot, normal if spot.z > 120.0 else (normal + UP).unit())
+    return Landing(time, spot, UP)
+
+
+def recover(car: Car, target: Vec3, *, wavedash: bool = False) -> Controls:
+    """The controls for a car off its wheels. A slow car turns to face `target` instead."""
+    if car.position.z < 60.0 and car.up.z < -0.5 and abs(car.velocity.z) < 40.0:
+        return Controls(throttle=1.0, jump=not car.jump_held)  # On its roof: a jump rights it.
+    time, _, normal = landing(car)
+    travel = (car.velocity - UP * (car.rules.gravity * time)).along(normal)
+    wish = (target - car.position).along(normal).unit()
+    nose = (travel + wish * 350.0).unit()
+    if wavedash and car.can_dodge and normal is UP and travel.length() < _WAVEDASH_TOP_SPEED:
+        ready = car.forward.dot(wish) > 0.8 and car.up.z > 0.85 and car.forward.z > 0.1
+        if ready and car.position.z < _WAVEDASH_HEIGHT and car.velocity.z < -100.0:
+            return Controls(throttle=1.0, pitch=-1.0, jump=not car.jump_held)
+        nose = nose + UP * _WAVEDASH_TILT
+    pitch, yaw, roll = orient(car, nose, normal)
+    return Controls(1.0, 0.0, pitch, yaw, roll)

@@ -1,0 +1,58 @@
+"""Where the ball will be, as evenly spaced slices."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tangent.physics.field import HALF_LENGTH
+from tangent.physics.rules import Rules
+from tangent.physics.vectors import Vec3
+
+SLICE = 1.0 / 60.0  # s between the framework's slices
+_GUESSED_SLICES = 180
+
+
+class BallPath:
+    """Two or more rows of position and velocity, the first at game time `start`."""
+
+    def __init__(self, start: float, rows: NDArray[np.floating], spacing: float = SLICE) -> None:
+        self.start = start
+        self.rows = rows
+        self.spacing = spacing
+        self.end = start + spacing * (len(rows) - 1)
+
+    @classmethod
+    def guessed(cls, time: float, position: Vec3, velocity: Vec3, rules: Rules) -> "BallPath":
+        """A parabola that ends in a roll, for when the framework has no prediction."""
+        t = np.arange(_GUESSED_SLICES)[:, None] * SLICE
+        fall = np.array([0.0, 0.0, -rules.gravity])
+        rows = np.hstack([np.array(position) + t * (velocity + fall * t / 2), velocity + fall * t])
+        landed = rows[:, 2] < rules.ball_radius
+        rows[landed, 2], rows[landed, 5] = rules.ball_radius, 0.0
+        return cls(time, rows)
+
+    def position(self, time: float) -> Vec3:
+        """At a game time; held at the ends of the path."""
+        offset = (min(max(time, self.start), self.end) - self.start) / self.spacing
+        index = round(offset)
+        x, y, z, vx, vy, vz = self.rows[index].tolist()
+        dt = (offset - index) * self.spacing
+        return Vec3(x + vx * dt, y + vy * dt, z + vz * dt)
+
+    def velocity(self, time: float) -> Vec3:
+        index = round((min(max(time, self.start), self.end) - self.start) / self.spacing)
+        return Vec3(*self.rows[index, 3:].tolist())
+
+    @cached_property
+    def goal(self) -> tuple[float, float] | None:
+        """When the ball's centre is first over a goal line and at which end, if it ever is."""
+        over = np.abs(self.rows[:, 1]) > HALF_LENGTH + 60.0
+        index = int(over.argmax())
+        if not over[index]:
+            return None
+        return self.start + index * self.spacing, float(np.sign(self.rows[index, 1]))
+
+    @property
+    def playable_until(self) -> float:
+        return self.goal[0] if self.goal else self.end

@@ -1,0 +1,86 @@
+"""One tick, from the world to the controller state, with no RLBot types in it."""
+
+from typing import NamedTuple
+
+from tangent.behaviours.base import Decision, Situation
+from tangent.behaviours.roles import Role, Roles
+from tangent.behaviours.selector import Selector
+from tangent.control.controls import Controls
+from tangent.control.driving import Pace
+from tangent.control.pilot import Pilot
+from tangent.control.route import Route
+from tangent.planning import alignment, eta
+from tangent.planning.race import RaceTimer
+from tangent.planning.striker import Striker
+from tangent.tuning import Tuning
+from tangent.world import World
+
+
+class Thought(NamedTuple):
+    """What each stage made of one tick."""
+
+    situation: Situation
+    decision: Decision
+    route: Route
+    controls: Controls
+
+
+class Pipeline:
+    def __init__(self, striker: Striker, tuning: Tuning) -> None:
+        self.striker = striker
+        self._tuning = tuning
+        self._race = RaceTimer()
+        self._roles = Roles()
+        self._selector = Selector()
+        self._pilot = Pilot()
+
+    def tick(self, world: World, effort: float = 1.0) -> Thought:
+        """`effort` is the share of the rehearsal budget that there is time for."""
+        situation = self._assess(world, effort)
+        world = situation.world
+        decision = self._selector.select(situation)  # behaviour selector
+        route = align(world, decision)  # shot alignment
+        pace = plan_pace(world, decision, route)  # arc-then-line ETA planner
+        controls = self._control(world, decision, route, pace)  # controller state
+        self.striker.record(controls)
+        return Thought(situation, decision, route, controls)
+
+    def _assess(self, seen: World, effort: float) -> Situation:
+        """The race and roles come from the packet as it is, so that teammates agree on them."""
+        race = self._race.update(seen)
+        role = self._roles.update(seen, race)
+        world = self.striker.catch_up(seen)
+        if not world.live or world.kickoff:
+            effort = 0.0
+        elif role is not Role.ATTACK or race.mine.time > race.their_time + 1.2:
+            effort *= 0.3
+        return Situation(world, race, self.striker.choose(world, race, effort), role, self._tuning)
+
+    def _control(self, world: World, decision: Decision, route: Route, pace: Pace) -> Controls:
+        if decision.routine:
+            return decision.routine.controls(world.me, world.time)
+        if decision.choice:
+            return self._pilot.strike(world.me, world.time, decision.choice.strike)
+        return self._pilot.drive(world.me, world.time, route, pace, flips=decision.flips)
+
+
+def align(world: World, decision: Decision) -> Route:
+    """A ball that is to be hit is met through its approach point; anything else directly."""
+    if decision.choice:
+        return decision.choice.strike.route
+    if decision.aim:
+        return alignment.route_through_ball(world.me, decision.target, decision.aim)
+    return Route(decision.target.flat(), reach=50.0)
+
+
+def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
+    """The arc speed and gear that arrive soonest, and whether boost is worth its cost."""
+    if decision.choice:
+        return decision.choice.strike.pace
+    if decision.routine or not world.me.on_wheels:
+        return Pace()
+    plan = eta.plan(world.me, route)
+    if decision.thrift and plan.boost_used:
+        frugal = eta.plan(world.me, route, boost=False)
+        plan = plan if eta.is_boost_worth_it(plan, frugal, decision.thrift) else frugal
+    return plan.pace._replace(arrive_in=decision.arrive_in, top_speed=decision.top_speed)

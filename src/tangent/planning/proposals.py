@@ -1,0 +1,203 @@
+"""The pipeline's proposals: a reachable slice by ETA, met through the approach point."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from tangent.control.driving import Pace
+from tangent.control.flips import FLIP_DURATION
+from tangent.control.route import Route, flat_pose
+from tangent.control.strike import Kind, Strike
+from tangent.physics import field, jumps
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, whole_ticks
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, turn_between
+from tangent.planning import aerial, alignment, eta
+from tangent.planning.race import Race
+from tangent.world import Car, World
+
+ROLLING_REACH = 135.0  # uu: the highest ball to drive into
+_SHORTEST_DODGE = 0.1  # s from take-off to contact
+_WALL_RANGE = 320.0  # uu between a ball and the wall that it can be played from
+_LONGEST_WAIT = 4.5  # s
+
+
+class Style(NamedTuple):
+    """The choices that make one proposal differ from another. The defaults are a sound shot."""
+
+    target: Vec3
+    wait: float = 0.1  # s after the earliest intercept
+    highest: float = 300.0  # uu: wait for the ball to be no higher
+    cut: float = 0.35  # rad by which the push may differ from the car's heading
+    radius: float | None = None  # of the swing behind the ball; None asks the angle checks
+    exit_speed: float = 2200.0
+    under: float = 45.0  # uu that a jumping car's origin passes beneath the ball's centre
+    dodge: bool = True
+    surge: float = 0.0
+    boost: bool = True
+    fly: bool = False  # boost up to a ball that a jump might also reach
+    wall: bool = True
+    haste: float = -0.05  # s by which the ETA may be late, as rehearsal will tell
+
+
+def sound_style(world: World, race: Race) -> Style:
+    return Style(alignment.aim_between_posts(world.me, race.mine.ball, world.opponents))
+
+
+def random_style(world: World, race: Race, rng: Random) -> Style:
+    """Mostly early, mostly at the goal; the rest are clears and touches to run on to."""
+    me, ball = world.me, race.mine.ball
+    target = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-700.0, 700.0))
+    in_danger = race.heading_into(-me.attacks)
+    draw = rng.random()
+    if draw < 0.25:
+        target = alignment.aim_between_posts(me, ball, world.opponents)
+    elif draw > (0.45 if in_danger else 0.75 if world.opponents else 0.9):
+        target = ball + Vec3(0.0, me.attacks * 3000.0).turned(rng.uniform(-1.9, 1.9))
+    pressed = in_danger or race.their_time < race.mine.time + 0.6
+    direct = rng.random() < (0.7 if pressed else 0.35)
+    return Style(
+        target,
+        wait=rng.expovariate(1.0 / (0.15 if pressed else 0.25)) - 0.08,
+        highest=rng.choice((ROLLING_REACH, 300.0, 300.0, 560.0, 560.0, 2000.0, 2000.0)),
+        cut=math.pi if direct else rng.uniform(0.1, 0.9),
+        radius=rng.uniform(300.0, 950.0),
+        exit_speed=rng.uniform(1400.0, 3200.0),
+        under=rng.uniform(10.0, 90.0),
+        dodge=rng.random() < 0.65,
+        surge=rng.choice((0.0, rng.uniform(0.0, 800.0))),
+        boost=rng.random() < 0.9,
+        fly=rng.random() < 0.3,
+        wall=rng.random() < 0.7,
+        haste=rng.uniform(-0.03, 0.06),
+    )
+
+
+class Proposer:
+    """Steps along the ball's path until a strike in this style is on time. Each try costs an ETA."""
+
+    def __init__(self, world: World, race: Race, style: Style) -> None:
+        self._world, self._path, self._style = world, race.path, style
+        self._time = max(race.mine.time + style.wait, world.time + 3 * TICK)
+        self._last = min(race.path.playable_until, world.time + _LONGEST_WAIT)
+        self._time = min(self._time, self._last - 0.05)
+
+    @property
+    def exhausted(self) -> bool:
+        return not self._world.time + TICK < self._time < self._last
+
+    def attempt(self) -> Strike | None:
+        world, path, style = self._world, self._path, self._style
+        while not self.exhausted and path.position(self._time).z > style.highest:
+            self._time += 0.05
+        if self.exhausted:
+            return None
+        left = whole_ticks(self._time - world.time)
+        strike, late = _build(world.me, path, world.time + left, left, style)
+        if strike and late <= style.haste:
+            return strike
+        self._time += clamp(late - style.haste + 0.02, 0.04, 1.5)
+        return None
+
+
+def _build(
+    me: Car, path: BallPath, time: float, left: float, style: Style
+) -> tuple[Strike | None, float]:
+    """A strike at `time`, which is `left` seconds away, and how late the car would be for it."""
+    ball, rules = path.position(time), me.rules
+    wall_gap, wall = field.nearest_wall(ball)
+    if style.wall and wall_gap < _WALL_RANGE and ball.z > 200.0:
+        return _on_the_wall(me, ball, wall_gap, wall, time, left, style)
+
+    push = alignment.push_direction(ball, path.velocity(time), style.target, style.exit_speed)
+    heading = (ball - me.position).flat().unit()
+    swing = turn_between(heading, push)
+    swing -= clamp(swing, -style.cut, style.cut)
+    radius = style.radius or alignment.commitment(me, ball, style.target).value
+
+    height = max(ball.z - style.under, jumps.REST_HEIGHT)
+    kind, lead = _take_off(me, ball, height, left, style)
+    if kind is Kind.GROUND:
+        height = jumps.REST_HEIGHT
+    above = max(0.0, ball.z - height - me.hitbox.roof)
+    ball_reach = math.sqrt(max(rules.ball_radius**2 - above * above, 900.0))
+    heading = heading.turned(swing)
+    offset = alignment.contact_offset(me.hitbox, heading, push, ball_reach)
+    if kind is Kind.AERIAL:
+        offset = push * (ball_reach + 35.0)
+    point = (ball - offset).flat() + UP * height
+    route = Route(point.flat())
+    strike = Strike(kind, time, ball, point, route, Pace(), whole_ticks(lead), aim=style.target)
+    if kind is Kind.DODGE:
+        angle = clamp(turn_between(heading, push), -1.4, 1.4)
+        strike = strike._replace(dodge_lead=4 * TICK, dodge_angle=angle)
+    elif kind is not Kind.GROUND:
+        strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
+
+    if kind is Kind.AERIAL and (lead >= left or not me.on_wheels):
+        cost = aerial.aerial_cost(me, point, left, second_jump=strike.second_jump)
+        return strike._replace(lead=left), -1.0 if cost < math.inf else 0.08
+    if lead > left:
+        return None, min(lead - left, 0.1)
+    if swing and radius:
+        pace = clamp(flat_distance(me.position, ball) / left, 600.0, 1600.0)
+        route = Route(route.target, heading, pace * (lead + 0.08) + 50.0, radius)
+    return _timed(me, strike._replace(route=route), left, style)
+
+
+def _take_off(me: Car, ball: Vec3, height: float, left: float, style: Style) -> tuple[Kind, float]:
+    """The kind of strike that reaches `height`, and how long before contact it leaves the floor."""
+    gravity = me.rules.gravity
+    if not me.on_wheels and style.fly:
+        return Kind.AERIAL, left
+    if ball.z < ROLLING_REACH and not (style.dodge and left > _SHORTEST_DODGE):
+        return Kind.GROUND, 0.0
+    if not (style.fly and ball.z > 250.0 and me.boost > 15.0):
+        if height < jumps.jump_peak(gravity):
+            return Kind.DODGE, max(jumps.jump_time(height, gravity), _SHORTEST_DODGE)
+        if height < jumps.jump_peak(gravity, double=True):
+            return Kind.DOUBLE_JUMP, jumps.jump_time(height, gravity, double=True)
+    climb = aerial.climb_time(me, height, second_jump=True)
+    return Kind.AERIAL, left if climb is None else climb + 0.15 + style.wait / 2.0
+
+
+def _on_the_wall(
+    me: Car, ball: Vec3, gap: float, wall: Vec3, time: float, left: float, style: Style
+) -> tuple[Strike | None, float]:
+    """The same geometry on the unfolded wall, where a jump has no gravity to fight."""
+    flat_ball = field.unfold(ball - wall * gap, wall)
+    x, y, _ = flat_pose(me)
+    heading = (flat_ball - Vec3(x, y)).unit()
+    push = field.unfold_direction((style.target - ball).along(wall).unit(), wall)
+    offset = alignment.contact_offset(me.hitbox, heading, push, 0.85 * me.rules.ball_radius)
+    strike = Strike(Kind.WALL, time, ball, ball, Route(flat_ball - offset), Pace())
+    if gap > ROLLING_REACH:
+        lead = max(jumps.jump_time(gap - style.under, 0.0), _SHORTEST_DODGE)
+        strike = strike._replace(
+            lead=whole_ticks(lead), dodge_lead=3 * TICK if style.dodge else None
+        )
+    if strike.lead > left:
+        return None, 0.1
+    strike, late = _timed(me, strike, left, style)
+    return strike, late + max(0.0, ball.z - me.position.z) / 9000.0
+
+
+def _timed(me: Car, strike: Strike, left: float, style: Style) -> tuple[Strike, float]:
+    """Give a strike its pace from the ETA planner, and say how late it would be."""
+    plan = eta.plan(me, strike.route, boost=style.boost)
+    # There is no throttle in the air, which costs a car that is still gathering speed.
+    late = plan.time - left + strike.lead**2 * (0.25 if plan.speed < 2250.0 else 0.05)
+    to_point = strike.route.approach_point - me.position
+    slide = 1.3 if angle_between(me.forward, to_point) > 1.6 and style.fly else math.pi
+    strike = strike._replace(pace=plan.pace._replace(surge=style.surge, slide_angle=slide))
+    if plan.pace.reverse and strike.dodge_lead is not None:
+        strike = strike._replace(dodge_angle=strike.dodge_angle + math.pi)
+    flip_room = left - strike.lead - FLIP_DURATION - 0.25
+    if late > 0.0 and flip_room > 0.0 and plan.speed < 1900.0 and style.dodge and me.on_wheels:
+        start = min(flip_room, max(0.0, 1200.0 - me.speed) / 1100.0)
+        start += angle_between(me.forward, to_point) / 2.0 + 2 * TICK
+        if start < flip_room:
+            gain = 0.2 * (left - start)
+            return strike._replace(flip_at=strike.time - whole_ticks(left - start)), late - gain
+    return strike, late

@@ -1,0 +1,112 @@
+"""Plays one strike out in RocketSim, driven by the controller that drives the real car."""
+
+import math
+from collections.abc import Generator
+from typing import NamedTuple
+
+import numpy as np
+import RocketSim
+
+from tangent.control.strike import Strike, strike_controls
+from tangent.physics import field, jumps
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, TICK_RATE, Rules
+from tangent.physics.vectors import ZERO, Vec3
+from tangent.planning import sandbox
+from tangent.world import Ball, Car, Hitbox, World
+
+_OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
+_FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
+_FLIGHT_STEP = 12  # ticks between two looks at the struck ball
+_FLIGHT_STEPS = 20
+_GOALWARD_STEPS = 40  # for a ball that is still on its way to a goal
+_FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
+
+
+class Slip(NamedTuple):
+    """A small error to rehearse with."""
+
+    ball: Vec3 = ZERO  # uu that the ball is off
+    late: float = 0.0  # s that the car is behind its plan
+
+
+class Touch(NamedTuple):
+    time: float
+    car: Car  # just after it
+    path: BallPath  # of the struck ball, from that same moment
+
+
+class Stage:
+    """Runs one rehearsal at a time. Each yields the ticks it has used, so that it can be paused."""
+
+    def __init__(self, hitbox: Hitbox, rules: Rules) -> None:
+        self._arena = sandbox.private_arena(rules)
+        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
+        self._sky = sandbox.private_arena(rules)
+
+    def rehearse(
+        self, strike: Strike, world: World, state: RocketSim.CarState, slip: Slip, carried: bool
+    ) -> Generator[int, None, Touch | None]:
+        """The touch that the strike makes, or None if it misses.
+
+        `state` is our car's in `world`. A `carried` ball keeps its pace until it is touched.
+        """
+        arena, car, me = self._arena, self._car, world.me
+        sandbox.place(arena, car, state)
+        ball = world.ball._replace(position=world.ball.position + slip.ball)
+        arena.ball.set_state(sandbox.ball_state(ball))
+        first_tick = arena.tick_count
+        time, end, touched = world.time, strike.time + _OVERRUN, None
+        while time < end:
+            sandbox.press(car, strike_controls(me, time - slip.late, strike))
+            ticks = _ticks_to_next_look(strike, time - slip.late)
+            if carried and touched is None:
+                pace = ball.velocity.flat()
+                held = Ball(ball.position + pace * (time - world.time), pace)
+                arena.ball.set_state(sandbox.ball_state(held))
+            arena.step(ticks)
+            time += ticks * TICK
+            state = car.get_state()
+            me = sandbox.read_car(state, me)
+            if touched is None and state.ball_hit_info.is_valid:
+                touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
+                meant = touched > strike.take_off - _OVERRUN
+                end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH
+            yield ticks
+        if touched is None:
+            return None
+        path = yield from self._fly(arena.ball.get_state(), time)
+        return Touch(touched, me, path)
+
+    def _fly(self, state: RocketSim.BallState, time: float) -> Generator[int, None, BallPath]:
+        sky, ball = self._sky, self._sky.ball
+        ball.set_state(state)
+        rows = [state.pos.as_tuple() + state.vel.as_tuple()]
+        for step in range(1, _GOALWARD_STEPS + 1):
+            sky.step(_FLIGHT_STEP)
+            state = ball.get_state()
+            rows.append(state.pos.as_tuple() + state.vel.as_tuple())
+            yield _FLIGHT_COST
+            _, y, _, _, vy, _ = rows[-1]
+            if abs(y) > field.HALF_LENGTH + 100.0:
+                break
+            left = (_GOALWARD_STEPS - step) * _FLIGHT_STEP * TICK
+            if step >= _FLIGHT_STEPS and abs(y + vy * left) < field.HALF_LENGTH:
+                break
+        return BallPath(time, np.array(rows), _FLIGHT_STEP * TICK)
+
+
+def _ticks_to_next_look(strike: Strike, time: float) -> int:
+    """How long controls can be held: long on the way, but never past a press or release."""
+    presses = [strike.take_off, strike.flip_at]
+    if strike.dodge_lead is not None:
+        presses.append(strike.time - strike.dodge_lead)
+    ticks = 6 if strike.time - time > 0.9 else 4
+    if -TICK < time - strike.take_off < jumps.SECOND_JUMP + 2 * TICK and strike.lead:
+        ticks = 3
+    if -TICK < time - strike.flip_at < 0.1:
+        ticks = 2
+    for press in presses:
+        if time + TICK / 2 < press < math.inf:
+            ticks = min(ticks, round((press - time) * TICK_RATE))
+    return ticks

@@ -1,0 +1,155 @@
+"""The anytime search for the best strike. Its budget is simulated ticks, so a seed replays."""
+
+import math
+from collections.abc import Generator
+from enum import Enum
+from random import Random
+from typing import NamedTuple
+
+import RocketSim
+
+from tangent.control.strike import Strike
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK
+from tangent.physics.vectors import from_heading
+from tangent.planning import variations
+from tangent.planning.outcome import worth
+from tangent.planning.proposals import Proposer, random_style
+from tangent.planning.race import Race
+from tangent.planning.rehearsal import Slip, Stage
+from tangent.planning.strikes import MISS, Choice, Dropped, outdated
+from tangent.tuning import Tuning
+from tangent.world import World
+
+_PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
+_ATTEMPTS = 5  # ETAs spent on one proposal
+_RECHECK = 4 * TICK  # s between two rehearsals of the best strike, at the least
+_SLIP = 8.0  # uu
+
+_Work = Generator[int, None, None]
+
+
+class Search:
+    """Keeps the best strike so far, and spends each tick's budget on trying to beat it."""
+
+    def __init__(self, stage: Stage, tuning: Tuning) -> None:
+        self.best: Choice | None = None
+        self.dropped: Dropped | None = None
+        self._stage = stage
+        self._tuning = tuning
+        self._rng = Random(0)
+        self._work: _Work | None = None
+        self._checked = -math.inf
+        self._rechecking = False
+        self._now: tuple[World, Race, RocketSim.CarState]
+
+    def drop(self, reason: Dropped) -> None:
+        self.best, self.dropped, self._work = None, reason, None
+
+    def update(
+        self, world: World, race: Race, state: RocketSim.CarState, budget: int
+    ) -> Choice | None:
+        """The best strike that touches the ball. `state` is our car's, timers and all."""
+        self._now = world, race, state
+        if self.best:
+            strike = self.best.strike
+            if reason := outdated(strike, world, race.path):
+                self.drop(reason)
+            elif world.time < strike.time - 0.1:
+                strike = variations.following_ball(strike, race.path, strike.time)
+                self.best = self.best._replace(strike=strike)
+        while budget > 0:
+            self._work = self._work or self._next_job()
+            try:
+                budget -= next(self._work)
+            except StopIteration:
+                self._work = None
+                budget -= 1
+        best = self.best
+        return best if best and (best.connects or best.strike.in_flight(world.time)) else None
+
+    def _next_job(self) -> _Work:
+        world, race, _ = self._now
+        best, rng = self.best, self._rng
+        if best is None:
+            return self._try_proposal()
+        due = world.time - self._checked > _RECHECK * max(1.0, best.strike.time - world.time)
+        self._rechecking = due and not self._rechecking
+        if self._rechecking:
+            return self._recheck(best)
+        flying = best.strike.in_flight(world.time)
+        draw = rng.random()
+        if draw < (0.1 if flying or best.score > 0.6 else self._tuning.exploration):
+            return self._try_proposal()
+        if draw > 0.85 and best.expected and not best.expected.goal and not flying:
+            return self._challenge(variations.aim_corrected(best.strike, best.expected, rng))
+        return self._challenge(variations.varied(best.strike, world, race.path, rng))
+
+    def _try_proposal(self) -> _Work:
+        world, race, _ = self._now
+        proposer = Proposer(world, race, random_style(world, race, self._rng))
+        for _ in range(_ATTEMPTS):
+            strike = proposer.attempt()
+            yield _PLANNING_COST
+            if strike:
+                yield from self._challenge(strike, refine=True)
+            if strike or proposer.exhausted:
+                return
+
+    def _challenge(self, strike: Strike, *, refine: bool = False) -> _Work:
+        """A strike takes over if it is clearly better, and still is with a small error."""
+        choice = yield from self._rehearse(strike, Slip())
+        if refine and choice.expected and not choice.expected.goal and self._near_best(choice, 0.6):
+            # A proposal is only roughly aimed, so it gets one correction before it is judged.
+            aimed = variations.aim_corrected(strike, choice.expected, self._rng)
+            second = yield from self._rehearse(aimed, Slip())
+            choice = max(choice, second, key=lambda c: c.score)
+        if not choice.connects or not self._near_best(choice, -self._tuning.switch_margin):
+            return
+        if self.best and self.best.connects:
+            slipped = yield from self._rehearse(choice.strike, self._slip())
+            choice = choice._replace(score=_blend(choice.score, slipped.score))
+            if not self._near_best(choice, -self._tuning.switch_margin):
+                return
+        world, race, _ = self._now
+        if not outdated(choice.strike, world, race.path):
+            self.dropped = Dropped.BETTERED if self.best else self.dropped
+            self.best, self._checked = choice, world.time
+
+    def _recheck(self, best: Choice) -> _Work:
+        """Rehearse the best strike again from the newest packet."""
+        slip = self._slip() if best.connects and self._rng.random() < 0.4 else Slip()
+        again = yield from self._rehearse(best.strike, slip)
+        world = self._now[0]
+        self._checked = world.time
+        if slip != Slip():
+            again = best._replace(score=_blend(best.score, again.score))
+        elif again.connects and best.connects:
+            # Bad news is taken at once, and good news by halves, which keeps the slips' verdict.
+            again = again._replace(score=min(again.score, (again.score + best.score) / 2.0))
+        if not again.connects and not best.connects and not best.strike.in_flight(world.time):
+            self.best, self.dropped = None, Dropped.MISSES
+        elif self.best:
+            self.best = again._replace(strike=self.best.strike)
+
+    def _rehearse(self, strike: Strike, slip: Slip) -> Generator[int, None, Choice]:
+        world, race, state = self._now
+        touch = yield from self._stage.rehearse(strike, world, state, slip, bool(race.carrier))
+        if touch is None:
+            return Choice(strike, MISS)
+        world, race, _ = self._now
+        score = worth(touch, world, race, self._tuning)
+        yield _PLANNING_COST
+        return Choice(strike, score, touch.path)
+
+    def _near_best(self, choice: Choice, allowance: float) -> bool:
+        return self.best is None or choice.score > self.best.score - allowance
+
+    def _slip(self) -> Slip:
+        way = from_heading(self._rng.uniform(0.0, math.tau)) * self._now[0].me.attacks
+        return Slip(way * _SLIP, self._rng.choice((0.0, TICK)))
+
+
+def _blend(score: float, slipped: float) -> float:
+    """A score, allowing for how the strike did with a small error."""
+    return score + 0.35 * (max(slipped, score - 0.7) - score)
