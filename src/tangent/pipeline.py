@@ -52,7 +52,9 @@ class Pipeline:
         world = self.striker.catch_up(seen)
         if not world.live or world.kickoff:
             effort = 0.0
-        elif role is not Role.ATTACK or race.mine.time > race.their_time + 1.2:
+        elif race.is_scoring(world, margin=0.2):
+            effort *= 0.1
+        elif role is not Role.ATTACK or race.mine.time > race.their_time + 1.0:
             effort *= 0.3
         return Situation(world, race, self.striker.choose(world, race, effort), role, self._tuning)
 

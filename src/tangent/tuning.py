@@ -34,10 +34,10 @@ class Tuning:
     switch_margin: float = _tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best strike")
 
     # What a touch costs
-    time_cost: float = _tuned(0.1, 0.0, 0.4, "goals/s", "charge for a later touch")
+    time_cost: float = _tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
     flight_cost: float = _tuned(0.08, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = _tuned(
-        0.03, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
+        0.06, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
     )
     boost_worth: float = _tuned(0.15, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.05, -0.2, 0.4, "s", "lead at which a race is an even bet")
@@ -52,7 +52,7 @@ class Tuning:
     next_spread: float = _tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
     territory: float = _tuned(0.04, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
     guarded_chance: float = _tuned(0.3, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
-    open_chance: float = _tuned(0.55, 0.1, 1.0, "goals", "extra worth if the goal is open")
+    open_chance: float = _tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
     fear: float = _tuned(1.0, 0.4, 2.5, "", "weight of their chances against ours")
 
     # Defence

@@ -92,7 +92,8 @@ class Defend(Behaviour):
     def applies(self, situation: Situation, active: bool) -> bool:
         late = situation.my_time - situation.race.their_time
         allowed = lateness_allowed(situation)
-        if situation.choice and situation.choice.score < -0.9:
+        struck = situation.choice.expected if situation.choice else None
+        if struck and struck.goal and struck.goal[1] != situation.world.me.attacks:
             return True  # The best touch on offer is an own goal.
         return late > allowed + (-_HYSTERESIS if active else _HYSTERESIS)
 

@@ -8,6 +8,7 @@ from tangent.behaviours.defend import Defend
 from tangent.behaviours.get_boost import GetBoost
 from tangent.behaviours.get_off_wall import GetOffWall
 from tangent.behaviours.kickoff import TakeKickoff
+from tangent.behaviours.let_it_in import LetItIn
 from tangent.behaviours.save import Save
 
 MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
@@ -18,6 +19,7 @@ class Selector:
         self._by_priority: tuple[Behaviour, ...] = (
             TakeKickoff(),
             Save(),
+            LetItIn(),
             GetOffWall(),
             GetBoost(),
             Defend(),

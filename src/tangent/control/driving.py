@@ -34,9 +34,10 @@ class Pace(NamedTuple):
     slide_angle: float = math.pi  # powerslide while more than this off course
 
 
-def arc_limit(course: Course) -> float:
-    """The speed for a course's last arc, which leaves some lock for corrections."""
-    return max(speed_for_curvature(1.08 * abs(course.curvature)), SLOWEST_TURN)
+def arc_limit(course: Course, boost: float = 100.0) -> float:
+    """The speed that can be held on a course's last arc, with some lock left for corrections."""
+    grip = max(speed_for_curvature(1.08 * abs(course.curvature)), SLOWEST_TURN)
+    return min(grip, 1330.0 + 12.0 * boost)
 
 
 def speed_limit(course: Course, angle: float, arc_speed: float, reach: float) -> float:
@@ -87,6 +88,12 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
     if pace.arrive_in > 0.0:
         distance = length - route.reach + (off_course - math.sin(off_course)) / curvature
         timed = kinematics.speed_to_arrive(distance, pace.arrive_in, pace.surge, pace.coast)
+        if course.arc * abs(course.curvature) > 0.3:
+            # The last arc has a speed limit, so any hurrying must be done before it.
+            slow, timed = course.arc + course.runway, distance / pace.arrive_in
+            on_arc = arc_limit(course, car.boost if pace.boost else 0.0)
+            if timed > on_arc:
+                timed = max(timed, (distance - slow) / max(pace.arrive_in - slow / on_arc, 0.05))
         turning = 2.0 * SLOWEST_TURN if off_course > ARC_ANGLE and length > 300.0 else 0.0
         wanted = min(wanted, max(timed, turning))
     if wanted > SLOWEST_TURN and (off_course > 0.1 or course.arc):

@@ -12,7 +12,7 @@ from tangent.control.driving import Pace, follow
 from tangent.control.flips import FLIP_DURATION, Flip, dodge
 from tangent.control.orientation import orient
 from tangent.control.recovery import recover
-from tangent.control.route import Route
+from tangent.control.route import Route, flat_pose
 from tangent.physics import jumps
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.rules import TICK
@@ -21,7 +21,8 @@ from tangent.world import Car
 
 _RELEASE = 3 * TICK  # s between the two presses of a dodge
 _AERIAL_AIM = 0.75  # cosine of the nose's error within which boost helps
-_AERIAL_IDLE = 120.0  # uu/s^2 of pretended need that keeps the nose on the ball when on course
+_ON_COURSE = 25.0  # uu of expected error at which the nose is halfway back to the ball
+_FACE_BALL = 0.25  # s before contact
 
 
 class Kind(Enum):
@@ -44,7 +45,7 @@ class Strike(NamedTuple):
     dodge_lead: float | None = None  # s from the dodge to contact
     dodge_angle: float = 0.0  # rad to the right of the nose
     pitch: float = 0.0  # slope of the nose before contact
-    thrust: float = 550.0  # uu/s^2 of needed acceleration above which an aerial boosts
+    thrust: float = 350.0  # uu/s^2 of needed acceleration above which an aerial boosts
     flip_at: float = math.inf  # game time of a flip on the way there
     aim: Vec3 = ZERO  # where the ball is meant to go
 
@@ -68,9 +69,9 @@ def strike_controls(car: Car, time: float, strike: Strike) -> Controls:
     if strike.lead and flown > 0.0:
         return _in_the_air(car, strike, flown, left)
     if -TICK / 2 < time - strike.flip_at < FLIP_DURATION:
-        flip = Flip(strike.flip_at, strike.point)
         if time < strike.flip_at + 0.3 or not car.on_wheels:
-            return flip.controls(car, time)
+            course = strike.route.course(*flat_pose(car))
+            return Flip(strike.flip_at, Vec3(course.aim_x, course.aim_y)).controls(car, time)
     if not car.on_wheels:
         return recover(car, strike.point)
     if left < TICK / 2:
@@ -97,9 +98,10 @@ def _in_the_air(car: Car, strike: Strike, flown: float, left: float) -> Controls
     if strike.kind is Kind.AERIAL:
         need = needed_acceleration(car, strike.point, left, hold - flown, second)
         size, push = need.length(), need.dot(car.forward)
-        boost = push > strike.thrust and push > _AERIAL_AIM * size
+        # The last moments go to facing the ball; an error that is left by then stays.
         facing = (strike.ball - strike.point).unit() + UP * strike.pitch
-        nose = facing if left < 0.12 else need + facing * _AERIAL_IDLE
+        boost = push > strike.thrust and push > _AERIAL_AIM * size
+        nose = facing if left < _FACE_BALL else need + facing * (_ON_COURSE * 2.0 / (left * left))
         if abs(car.forward.z) > 0.8:
             roof = car.up
     elif strike.kind is Kind.WALL:

@@ -116,8 +116,8 @@ def _finish(course: Course, reach: float, speed: float, boost: float, rules: Rul
     """The line, the last arc and the runway, for a car that faces along the line."""
     if course.arc * abs(course.curvature) < 0.3:
         return drive_line(course.line + course.arc + course.runway - reach, speed, boost, rules)
-    on_arc = driving.arc_limit(course)
     line = drive_line(course.line, speed, boost, rules)
+    on_arc = driving.arc_limit(course, line.boost + max(0.0, line.speed - 1400.0) / 20.0)
     excess = max(0.0, line.speed - on_arc)
     braking = excess * excess / (2.0 * driving.GENTLE_BRAKING * max(line.speed, 1.0))
     arc = drive_line(course.arc, line.speed - excess, line.boost, rules, on_arc)

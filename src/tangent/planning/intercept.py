@@ -89,7 +89,8 @@ class Runner(NamedTuple):
             drift = car.position + car.velocity * ahead
             if not car.on_wheels:
                 drift = drift - Vec3(0.0, 0.0, 0.5 * car.rules.gravity * ahead * ahead)
-            gap = math.dist(drift, ball) - reach - 0.5 * _LUNGE * ahead * ahead
+            lunge = _LUNGE if car.can_dodge or car.boost > 30.0 * ahead + 5.0 else 0.0
+            gap = math.dist(drift, ball) - reach - 0.5 * lunge * min(ahead, _LUNGE_TIME) * ahead
             slack = max(slack, -gap / 1000.0)
         return slack
 
@@ -100,10 +101,10 @@ class Intercept(NamedTuple):
     runner: Runner
 
 
-def intercept(runner: Runner, path: BallPath) -> Intercept:
+def intercept(runner: Runner, path: BallPath, after: float = -math.inf) -> Intercept:
     """The earliest reachable moment; for a path that is never reached, how late the car is."""
     last = path.playable_until
-    time = before = max(path.start, runner.time)
+    time = before = max(path.start, runner.time, after)
     short = 0.0
     while True:
         ball = path.position(time)
@@ -118,5 +119,6 @@ def intercept(runner: Runner, path: BallPath) -> Intercept:
         time = min(last, time + clamp(0.45 * short, 0.07, 0.4))
 
 
-def first_to_ball(runners: Iterable[Runner], path: BallPath) -> Intercept | None:
-    return min((intercept(runner, path) for runner in runners), key=lambda i: i.time, default=None)
+def first_to_ball(runners: Iterable[Runner], path: BallPath, after: float) -> Intercept | None:
+    times = (intercept(runner, path, after) for runner in runners)
+    return min(times, key=lambda found: found.time, default=None)

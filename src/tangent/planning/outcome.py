@@ -19,10 +19,12 @@ from tangent.world import World
 
 SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
 _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
+_UNPLANNED = 0.3  # s between a touch and its plan
+_NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
 _KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
 
 
-def worth(touch: Touch, world: World, race: Race, tuning: Tuning) -> float:
+def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning) -> float:
     """The value of a rehearsed touch, less its costs in time, boost and risk."""
     me = world.me
     ours = [Runner.of(touch.car, touch.path.start)]
@@ -38,8 +40,17 @@ def worth(touch: Touch, world: World, race: Race, tuning: Tuning) -> float:
         exposed = angle_between(from_goal, ball - me.position) / math.pi
         lost = -tuning.lost_race * (0.3 + clamp(late, 0.0, 1.5) + exposed)
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
+    if abs(touch.time - planned) > _UNPLANNED:
+        value -= 0.2  # It only met the ball on its way to somewhere else.
     spent = (me.boost - touch.car.boost) / 100.0
     return value - tuning.time_cost * (touch.time - world.time) - tuning.boost_worth * spent
+
+
+def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:
+    """The most that a touch at `time` could be worth, to spare rehearsing a hopeless one."""
+    beaten = chance(time - race.their_time + tuning.race_caution, tuning.race_spread)
+    lost = tuning.late_credit - tuning.lost_race * (0.3 + clamp(time - race.their_time, 0.0, 1.5))
+    return 0.9 + beaten * (lost - 0.9) - tuning.time_cost * (time - world.time)
 
 
 def _later(runner: Runner, time: float) -> Runner:
@@ -65,7 +76,8 @@ def _what_follows(
         shot = _accuracy(path) - tuning.flight_cost * (path.goal[0] - path.start)
         if scores > 0.97:
             return shot
-    we, they = first_to_ball(ours, path), first_to_ball(theirs, path)
+    we = first_to_ball(ours, path, path.start + _NEXT_TOUCH)
+    they = first_to_ball(theirs, path, path.start)
     assert we is not None
     play = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
     if they:

@@ -60,7 +60,7 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
     return Style(
         target,
         wait=rng.expovariate(1.0 / (0.15 if pressed else 0.25)) - 0.08,
-        highest=rng.choice((ROLLING_REACH, 300.0, 300.0, 560.0, 560.0, 2000.0, 2000.0)),
+        highest=rng.choice((ROLLING_REACH, 300.0, 300.0, 560.0, 2000.0, 2000.0, 2000.0)),
         cut=math.pi if direct else rng.uniform(0.1, 0.9),
         radius=rng.uniform(300.0, 950.0),
         exit_speed=rng.uniform(1400.0, 3200.0),
@@ -79,25 +79,25 @@ class Proposer:
 
     def __init__(self, world: World, race: Race, style: Style) -> None:
         self._world, self._path, self._style = world, race.path, style
-        self._time = max(race.mine.time + style.wait, world.time + 3 * TICK)
+        self.time = max(race.mine.time + style.wait, world.time + 3 * TICK)
         self._last = min(race.path.playable_until, world.time + _LONGEST_WAIT)
-        self._time = min(self._time, self._last - 0.05)
+        self.time = min(self.time, self._last - 0.05)
 
     @property
     def exhausted(self) -> bool:
-        return not self._world.time + TICK < self._time < self._last
+        return not self._world.time + TICK < self.time < self._last
 
     def attempt(self) -> Strike | None:
         world, path, style = self._world, self._path, self._style
-        while not self.exhausted and path.position(self._time).z > style.highest:
-            self._time += 0.05
+        while not self.exhausted and path.position(self.time).z > style.highest:
+            self.time += 0.05
         if self.exhausted:
             return None
-        left = whole_ticks(self._time - world.time)
+        left = whole_ticks(self.time - world.time)
         strike, late = _build(world.me, path, world.time + left, left, style)
         if strike and late <= style.haste:
             return strike
-        self._time += clamp(late - style.haste + 0.02, 0.04, 1.5)
+        self.time += clamp(late - style.haste + 0.02, 0.04, 1.5)
         return None
 
 
@@ -108,42 +108,56 @@ def _build(
     ball, rules = path.position(time), me.rules
     wall_gap, wall = field.nearest_wall(ball)
     if style.wall and wall_gap < _WALL_RANGE and ball.z > 200.0:
-        return _on_the_wall(me, ball, wall_gap, wall, time, left, style)
+        # The same geometry on the unfolded wall, where a jump has no gravity to fight.
+        kind, spot, clearance = Kind.WALL, field.unfold(ball - wall * wall_gap, wall), wall_gap
+        wanted = (style.target - ball).unit() * style.exit_speed - path.velocity(time)
+        push = field.unfold_direction(wanted.along(wall).unit(), wall)
+        height = max(wall_gap - style.under, jumps.REST_HEIGHT)
+        lead = max(jumps.jump_time(height, 0.0), _SHORTEST_DODGE)
+        lead *= wall_gap > ROLLING_REACH or (style.dodge and style.fly)
+    else:
+        spot, clearance = ball.flat(), ball.z
+        push = alignment.push_direction(ball, path.velocity(time), style.target, style.exit_speed)
+        height = max(ball.z - style.under, jumps.REST_HEIGHT)
+        kind, lead = _take_off(me, ball, height, left, style)
+    if not lead:
+        height = jumps.REST_HEIGHT
 
-    push = alignment.push_direction(ball, path.velocity(time), style.target, style.exit_speed)
-    heading = (ball - me.position).flat().unit()
+    x, y, _ = flat_pose(me)
+    heading = (spot - Vec3(x, y)).unit()
     swing = turn_between(heading, push)
     swing -= clamp(swing, -style.cut, style.cut)
-    radius = style.radius or alignment.commitment(me, ball, style.target).value
-
-    height = max(ball.z - style.under, jumps.REST_HEIGHT)
-    kind, lead = _take_off(me, ball, height, left, style)
-    if kind is Kind.GROUND:
-        height = jumps.REST_HEIGHT
-    above = max(0.0, ball.z - height - me.hitbox.roof)
-    ball_reach = math.sqrt(max(rules.ball_radius**2 - above * above, 900.0))
     heading = heading.turned(swing)
+    above = max(0.0, clearance - height - me.hitbox.roof)
+    ball_reach = math.sqrt(max(rules.ball_radius**2 - above * above, 900.0))
     offset = alignment.contact_offset(me.hitbox, heading, push, ball_reach)
     if kind is Kind.AERIAL:
-        offset = push * (ball_reach + 35.0)
-    point = (ball - offset).flat() + UP * height
-    route = Route(point.flat())
+        offset = push * (ball_reach + 45.0)
+    route = Route(spot - offset)
+    point = ball if kind is Kind.WALL else route.target + UP * height
     strike = Strike(kind, time, ball, point, route, Pace(), whole_ticks(lead), aim=style.target)
-    if kind is Kind.DODGE:
-        angle = clamp(turn_between(heading, push), -1.4, 1.4)
-        strike = strike._replace(dodge_lead=4 * TICK, dodge_angle=angle)
-    elif kind is not Kind.GROUND:
-        strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
 
-    if kind is Kind.AERIAL and (lead >= left or not me.on_wheels):
+    flies = kind is Kind.AERIAL
+    if lead and (kind in (Kind.DODGE, Kind.WALL) or (flies and _keeps_dodge(height, style))):
+        angle = 0.0 if flies else clamp(turn_between(heading, push), -1.4, 1.4)
+        strike = strike._replace(dodge_lead=4 * TICK, dodge_angle=angle)
+    elif lead:
+        strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
+    if flies and (lead >= left or not me.on_wheels):
         cost = aerial.aerial_cost(me, point, left, second_jump=strike.second_jump)
         return strike._replace(lead=left), -1.0 if cost < math.inf else 0.08
     if lead > left:
         return None, min(lead - left, 0.1)
-    if swing and radius:
+    if swing and (radius := style.radius or alignment.commitment(me, ball, style.target).value):
         pace = clamp(flat_distance(me.position, ball) / left, 600.0, 1600.0)
         route = Route(route.target, heading, pace * (lead + 0.08) + 50.0, radius)
-    return _timed(me, strike._replace(route=route), left, style)
+    strike, late = _timed(me, strike._replace(route=route), left, style)
+    return strike, late + (kind is Kind.WALL) * max(0.0, ball.z - me.position.z) / 9000.0
+
+
+def _keeps_dodge(height: float, style: Style) -> bool:
+    """A low aerial can spare the second jump, and end in a dodge instead."""
+    return style.dodge and height < 700.0
 
 
 def _take_off(me: Car, ball: Vec3, height: float, left: float, style: Style) -> tuple[Kind, float]:
@@ -158,29 +172,8 @@ def _take_off(me: Car, ball: Vec3, height: float, left: float, style: Style) -> 
             return Kind.DODGE, max(jumps.jump_time(height, gravity), _SHORTEST_DODGE)
         if height < jumps.jump_peak(gravity, double=True):
             return Kind.DOUBLE_JUMP, jumps.jump_time(height, gravity, double=True)
-    climb = aerial.climb_time(me, height, second_jump=True)
-    return Kind.AERIAL, left if climb is None else climb + 0.15 + style.wait / 2.0
-
-
-def _on_the_wall(
-    me: Car, ball: Vec3, gap: float, wall: Vec3, time: float, left: float, style: Style
-) -> tuple[Strike | None, float]:
-    """The same geometry on the unfolded wall, where a jump has no gravity to fight."""
-    flat_ball = field.unfold(ball - wall * gap, wall)
-    x, y, _ = flat_pose(me)
-    heading = (flat_ball - Vec3(x, y)).unit()
-    push = field.unfold_direction((style.target - ball).along(wall).unit(), wall)
-    offset = alignment.contact_offset(me.hitbox, heading, push, 0.85 * me.rules.ball_radius)
-    strike = Strike(Kind.WALL, time, ball, ball, Route(flat_ball - offset), Pace())
-    if gap > ROLLING_REACH:
-        lead = max(jumps.jump_time(gap - style.under, 0.0), _SHORTEST_DODGE)
-        strike = strike._replace(
-            lead=whole_ticks(lead), dodge_lead=3 * TICK if style.dodge else None
-        )
-    if strike.lead > left:
-        return None, 0.1
-    strike, late = _timed(me, strike, left, style)
-    return strike, late + max(0.0, ball.z - me.position.z) / 9000.0
+    climb = aerial.climb_time(me, height, second_jump=not _keeps_dodge(height, style))
+    return Kind.AERIAL, left if climb is None else climb + 0.1 + style.wait / 2.0
 
 
 def _timed(me: Car, strike: Strike, left: float, style: Style) -> tuple[Strike, float]:
@@ -188,16 +181,21 @@ def _timed(me: Car, strike: Strike, left: float, style: Style) -> tuple[Strike, 
     plan = eta.plan(me, strike.route, boost=style.boost)
     # There is no throttle in the air, which costs a car that is still gathering speed.
     late = plan.time - left + strike.lead**2 * (0.25 if plan.speed < 2250.0 else 0.05)
+    late += (0.03 + 0.025 * left) * bool(strike.route.radius)  # Two turns need time in hand.
     to_point = strike.route.approach_point - me.position
     slide = 1.3 if angle_between(me.forward, to_point) > 1.6 and style.fly else math.pi
     strike = strike._replace(pace=plan.pace._replace(surge=style.surge, slide_angle=slide))
     if plan.pace.reverse and strike.dodge_lead is not None:
         strike = strike._replace(dodge_angle=strike.dodge_angle + math.pi)
     flip_room = left - strike.lead - FLIP_DURATION - 0.25
+    course = strike.route.course(*flat_pose(me))
+    flip_room -= (course.arc + course.runway) / 1000.0
     if late > 0.0 and flip_room > 0.0 and plan.speed < 1900.0 and style.dodge and me.on_wheels:
         start = min(flip_room, max(0.0, 1200.0 - me.speed) / 1100.0)
-        start += angle_between(me.forward, to_point) / 2.0 + 2 * TICK
+        start += (
+            abs(math.remainder(course.heading - me.forward.heading(), math.tau)) / 2.0 + 2 * TICK
+        )
         if start < flip_room:
-            gain = 0.2 * (left - start)
+            gain = 0.2 * (flip_room + FLIP_DURATION - start)
             return strike._replace(flip_at=strike.time - whole_ticks(left - start)), late - gain
     return strike, late

@@ -30,6 +30,12 @@ class Race(NamedTuple):
         """Whether the ball goes into the goal at this end if nobody touches it."""
         return self.path.goal is not None and self.path.goal[1] == end
 
+    def is_scoring(self, world: World, margin: float) -> bool:
+        """Whether the ball is soon in their goal, with every opponent `margin` seconds too late."""
+        left = self.path.playable_until - world.time
+        unstoppable = self.their_time > self.path.playable_until + margin
+        return self.heading_into(world.me.attacks) and left < 2.5 - margin and unstoppable
+
 
 def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:
     """Whether the ball is riding on this car's roof. `slack` widens the test, for hysteresis."""
@@ -47,7 +53,7 @@ def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:
 def carried_path(world: World) -> BallPath:
     """A carried ball keeps its height and pace; the prediction would have it drop and bounce."""
     velocity = np.array(world.ball.velocity.flat())
-    positions = world.ball.position + np.arange(_CARRY_SLICES)[:, None] * SLICE * velocity
+    positions = np.array(world.ball.position) + np.arange(_CARRY_SLICES)[:, None] * SLICE * velocity
     positions[:, 0] = positions[:, 0].clip(-3900.0, 3900.0)
     wide = np.abs(positions[:, 0]) > 1100.0
     positions[wide, 1] = positions[wide, 1].clip(-4900.0, 4900.0)

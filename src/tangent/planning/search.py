@@ -10,10 +10,11 @@ import RocketSim
 
 from tangent.control.strike import Strike
 from tangent.physics.ball_path import BallPath
+from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.planning import variations
-from tangent.planning.outcome import worth
+from tangent.planning.outcome import best_case, worth
 from tangent.planning.proposals import Proposer, random_style
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Slip, Stage
@@ -22,6 +23,11 @@ from tangent.tuning import Tuning
 from tangent.world import World
 
 _PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
+_PATIENCE = 20  # jobs without news after which the search eases off
+_NEWS = 0.04  # goals
+_CRUX = 0.45  # s before contact from which it never does
+_CORRECTIONS = 2
+_OPENING = 12  # proposals before the search turns mostly to refining
 _ATTEMPTS = 5  # ETAs spent on one proposal
 _RECHECK = 4 * TICK  # s between two rehearsals of the best strike, at the least
 _SLIP = 8.0  # uu
@@ -41,10 +47,12 @@ class Search:
         self._work: _Work | None = None
         self._checked = -math.inf
         self._rechecking = False
+        self._fruitless = 0  # jobs since the best score last moved
+        self._proposals = 0  # since the last strike was dropped
         self._now: tuple[World, Race, RocketSim.CarState]
 
     def drop(self, reason: Dropped) -> None:
-        self.best, self.dropped, self._work = None, reason, None
+        self.best, self.dropped, self._work, self._proposals = None, reason, None, 0
 
     def update(
         self, world: World, race: Race, state: RocketSim.CarState, budget: int
@@ -58,6 +66,8 @@ class Search:
             elif world.time < strike.time - 0.1:
                 strike = variations.following_ball(strike, race.path, strike.time)
                 self.best = self.best._replace(strike=strike)
+        if self._is_settled(world.time):
+            budget = min(budget, self._tuning.rehearsal_ticks // 3)
         while budget > 0:
             self._work = self._work or self._next_job()
             try:
@@ -68,9 +78,16 @@ class Search:
         best = self.best
         return best if best and (best.connects or best.strike.in_flight(world.time)) else None
 
+    def _is_settled(self, time: float) -> bool:
+        """Whether the search has stopped finding much, and the strike's crux is not yet near."""
+        if self.best is None or not self.best.connects or self._fruitless < _PATIENCE:
+            return False
+        return self.best.strike.time > time + _CRUX
+
     def _next_job(self) -> _Work:
         world, race, _ = self._now
         best, rng = self.best, self._rng
+        self._fruitless += 1
         if best is None:
             return self._try_proposal()
         due = world.time - self._checked > _RECHECK * max(1.0, best.strike.time - world.time)
@@ -79,31 +96,50 @@ class Search:
             return self._recheck(best)
         flying = best.strike.in_flight(world.time)
         draw = rng.random()
-        if draw < (0.1 if flying or best.score > 0.6 else self._tuning.exploration):
+        opening = self._proposals < _OPENING and best.strike.time > world.time + 0.4
+        if draw < (0.1 if flying else 0.9 if opening else self._tuning.exploration):
             return self._try_proposal()
         if draw > 0.85 and best.expected and not best.expected.goal and not flying:
-            return self._challenge(variations.aim_corrected(best.strike, best.expected, rng))
-        return self._challenge(variations.varied(best.strike, world, race.path, rng))
+            return self._try_variation(variations.aim_corrected(best.strike, best.expected, rng))
+        return self._try_variation(variations.varied(best.strike, world, race.path, rng))
 
     def _try_proposal(self) -> _Work:
         world, race, _ = self._now
         proposer = Proposer(world, race, random_style(world, race, self._rng))
+        self._proposals += 1
+        strike = None
         for _ in range(_ATTEMPTS):
+            if strike or proposer.exhausted or not self._could_win(proposer.time):
+                break
             strike = proposer.attempt()
             yield _PLANNING_COST
-            if strike:
-                yield from self._challenge(strike, refine=True)
-            if strike or proposer.exhausted:
-                return
+        if strike is None:
+            return
+        # A proposal is only roughly aimed, so a shot gets to correct itself before it is judged.
+        choice = latest = yield from self._rehearse(strike, Slip())
+        for _ in range(_CORRECTIONS):
+            is_shot = abs(strike.aim.y) == HALF_LENGTH and self._could_win(strike.time, 0.1)
+            if not (
+                is_shot and latest.expected and variations.is_near_miss(strike, latest.expected)
+            ):
+                break
+            strike = variations.aim_corrected(strike, latest.expected, self._rng)
+            latest = yield from self._rehearse(strike, Slip())
+            choice = max(choice, latest, key=lambda c: c.score)
+        yield from self._challenge(choice)
 
-    def _challenge(self, strike: Strike, *, refine: bool = False) -> _Work:
-        """A strike takes over if it is clearly better, and still is with a small error."""
+    def _try_variation(self, strike: Strike) -> _Work:
         choice = yield from self._rehearse(strike, Slip())
-        if refine and choice.expected and not choice.expected.goal and self._near_best(choice, 0.6):
-            # A proposal is only roughly aimed, so it gets one correction before it is judged.
-            aimed = variations.aim_corrected(strike, choice.expected, self._rng)
-            second = yield from self._rehearse(aimed, Slip())
-            choice = max(choice, second, key=lambda c: c.score)
+        yield from self._challenge(choice)
+
+    def _could_win(self, time: float, margin: float = 0.0) -> bool:
+        world, race, _ = self._now
+        return (
+            not self.best or best_case(time, world, race, self._tuning) > self.best.score + margin
+        )
+
+    def _challenge(self, choice: Choice) -> _Work:
+        """A strike takes over if it is clearly better, and still is with a small error."""
         if not choice.connects or not self._near_best(choice, -self._tuning.switch_margin):
             return
         if self.best and self.best.connects:
@@ -113,6 +149,8 @@ class Search:
                 return
         world, race, _ = self._now
         if not outdated(choice.strike, world, race.path):
+            if not self.best or choice.score > self.best.score + _NEWS:
+                self._fruitless = 0
             self.dropped = Dropped.BETTERED if self.best else self.dropped
             self.best, self._checked = choice, world.time
 
@@ -122,6 +160,8 @@ class Search:
         again = yield from self._rehearse(best.strike, slip)
         world = self._now[0]
         self._checked = world.time
+        if again.score < best.score - 4.0 * _NEWS and slip == Slip():
+            self._fruitless = 0
         if slip != Slip():
             again = best._replace(score=_blend(best.score, again.score))
         elif again.connects and best.connects:
@@ -138,7 +178,7 @@ class Search:
         if touch is None:
             return Choice(strike, MISS)
         world, race, _ = self._now
-        score = worth(touch, world, race, self._tuning)
+        score = worth(touch, strike.time, world, race, self._tuning)
         yield _PLANNING_COST
         return Choice(strike, score, touch.path)
 

@@ -20,6 +20,12 @@ def following_ball(strike: Strike, path: BallPath, time: float) -> Strike:
     return strike.shifted(ball - strike.ball)._replace(time=time, ball=ball)
 
 
+def is_near_miss(strike: Strike, struck: BallPath) -> bool:
+    """Whether the ball missed the goal by an angle that moving the contact could put right."""
+    wide = abs(turn_between(strike.aim - strike.ball, struck.velocity(struck.start)))
+    return struck.goal is None and 0.03 < wide < 0.6 and strike.kind is not Kind.WALL
+
+
 def aim_corrected(strike: Strike, struck: BallPath, rng: Random) -> Strike:
     """Move the contact sideways by as much as the rehearsed ball went wide of its aim."""
     went = struck.velocity(struck.start)
