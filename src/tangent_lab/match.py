@@ -5,9 +5,10 @@ result = play_match(Match(read_team("tangent"), read_team("sparring")), observer
 
 import time
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from tangent_lab.host.bodies import body_name
-from tangent_lab.host.bots import Bot, Player
+from tangent_lab.host.bots import Bot, Player, team_name
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Observer
 from tangent_lab.host.link import Health
@@ -15,7 +16,10 @@ from tangent_lab.host.referee import referee
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.replay.page import recording
 from tangent_lab.watchers.driving import Driving, DrivingWatcher
+from tangent_lab.watchers.goals import Goal, GoalWatcher
+from tangent_lab.watchers.teamwork import Teamwork, TeamworkWatcher
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Match:
     swapped: bool = False
     rules: Rules = field(default_factory=Rules)
     conditions: Conditions = field(default_factory=Conditions)
+    replay: Path | None = None  # a page to write
 
     @property
     def players(self) -> list[Player]:
@@ -36,12 +41,11 @@ class Match:
 
     @property
     def side_names(self) -> tuple[str, str]:
-        first, second = (
-            "+".join(dict.fromkeys(bot.name for bot in side)) for side in (self.first, self.second)
-        )
+        first, second = team_name(self.first), team_name(self.second)
         return first, f"{second} (2)" if first == second else second
 
     def side_of(self, team: int) -> int:
+        """Also the team of a side, since a swap undoes itself."""
         return team ^ self.swapped
 
     def series(self, games: int) -> list["Match"]:
@@ -69,6 +73,8 @@ class MatchResult:
     match: Match
     goals: tuple[int, int]
     overtime: bool
+    conceded: tuple[list[Goal], list[Goal]]
+    teamwork: tuple[Teamwork, Teamwork]
     cars: list[CarResult]
     game_seconds: float  # with countdowns
     wall_seconds: float  # without loading the bots
@@ -78,14 +84,20 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
     """Play in fresh processes, so that nothing a bot remembers leaks from another match."""
     players = match.players
     drivers = [DrivingWatcher(index) for index in range(len(players))]
+    teams = [TeamworkWatcher(match.side_of(side)) for side in (0, 1)]
+    goals = GoalWatcher([player.team for player in players])
     with BotPool() as pool:
-        session = Session(players, match.rules, match.conditions, match.seed, pool)
-        session.observers += drivers
+        session = Session(
+            players, match.rules, match.conditions, match.seed, pool, drawings=bool(match.replay)
+        )
+        session.observers += [*drivers, goals, *(teams if len(players) > 2 else ())]
         if observer:
             session.observers.append(observer)
-        first_frame, began = session.frame.number, time.perf_counter()
-        referee(session)
-        wall_seconds = time.perf_counter() - began
+        names = match.side_names[:: -1 if match.swapped else 1]
+        with recording(session, match.replay, f"{' v '.join(names)}, seed {match.seed}"):
+            first_frame, began = session.frame.number, time.perf_counter()
+            referee(session)
+            wall_seconds = time.perf_counter() - began
 
     packet = session.frame.packet
     cars = []
@@ -101,9 +113,14 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
                 session.links[index].health,
             )
         )
+    first, second = (
+        [goal for goal in goals.goals if match.side_of(goal.against) == side] for side in (0, 1)
+    )
     return MatchResult(
         match,
-        goals=(packet.teams[match.side_of(0)].score, packet.teams[match.side_of(1)].score),
+        goals=(len(second), len(first)),
+        conceded=(first, second),
+        teamwork=(teams[0].teamwork, teams[1].teamwork),
         overtime=packet.game_info.is_overtime,
         cars=sorted(cars, key=lambda car: car.side),
         game_seconds=(session.frame.number - first_frame) / TICK_RATE,

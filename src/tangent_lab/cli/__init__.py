@@ -14,6 +14,12 @@ from tangent_lab.errors import LabError
 _COMMANDS = {
     "match": "tangent_lab.cli.match",
     "scenarios": "tangent_lab.cli.scenarios",
+    "league": "tangent_lab.cli.league",
+    "bench": "tangent_lab.cli.bench",
+    "sweep": "tangent_lab.cli.sweep",
+    "tune": "tangent_lab.cli.tune",
+    "play": "tangent_lab.cli.play",
+    "pack": "tangent_lab.cli.pack",
 }
 
 
@@ -32,7 +38,9 @@ class _Commands(click.Group):
 
         try:
             return super().invoke(ctx)
-        except LabError as error:
+        except BrokenPipeError:
+            raise  # click ends quietly when a pipe's reader has gone
+        except (LabError, OSError) as error:
             raise click.ClickException(printable(error)) from error
 
 
@@ -41,7 +49,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Play and measure RLBot v4 bots without the game.
 
-    Wherever a command takes a bot, give the path of its cfg file, or "tangent" or "sparring".
+    Wherever a command takes a bot, give the path of its cfg, or "tangent", "sparring" or "idle".
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # keep results, as on Ctrl+C
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -5,11 +5,13 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 import click
 import psutil
 
+from tangent_lab.host.bots import MAX_TEAM_SIZE
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 
 Command = Callable[..., None]
@@ -63,8 +65,14 @@ def count(name: str, default: int, meaning: str) -> Callable[[Command], Command]
     )
 
 
-def seconds(default: float | None, meaning: str) -> Callable[[Command], Command]:
+def seconds(default: float | None) -> Callable[[Command], Command]:
+    meaning = "Length of a game." if default else "Length of a game.  [default: 300]"
     return option("--seconds", type=Number(1, MAX_SECONDS), default=default, help=meaning)
+
+
+def size(default: int | None) -> Callable[[Command], Command]:
+    sizes = click.IntRange(1, MAX_TEAM_SIZE)
+    return option("--size", type=sizes, default=default, metavar="N", help="Cars a team.")
 
 
 seed = option(
@@ -93,6 +101,18 @@ settings = click.option(
 bot = option(
     "--bot", default="tangent", metavar="CFG", help="The bot to test, or A+B for a mixed team."
 )
+replay = click.option(
+    "--replay",
+    type=click.Path(path_type=Path),
+    metavar="FILE.html",
+    help="Write a page that plays it back; with several games or runs, a page for each.",
+)
+bystander = click.option(
+    "--bystander",
+    is_flag=True,
+    help="Park an opponent in a far corner, for a bot that fails without one.",
+)
+csv = click.option("--csv", type=click.Path(path_type=Path), help="Write a row for every run.")
 force = click.option("--force", is_flag=True, help="Overwrite output files that exist.")
 
 _HOST_OPTIONS = (

@@ -10,7 +10,7 @@ from tangent_lab.errors import LabError
 from tangent_lab.reports.text import console, say
 from tangent_lab.workers import Job, Result, Worker, Workers
 
-_INTERRUPTED = 130  # the shell's exit code for Ctrl+C
+INTERRUPTED = 130  # the shell's exit code for Ctrl+C
 
 
 @contextmanager
@@ -48,5 +48,5 @@ def run_and_report(
             report(results)
         if isinstance(stop, LabError):
             raise
-        raise SystemExit(_INTERRUPTED) from None
+        raise SystemExit(INTERRUPTED) from None
     report(results)

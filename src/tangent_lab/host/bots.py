@@ -1,6 +1,6 @@
 """A bot as the host knows it before it runs: its cfg, and what that says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,10 +10,15 @@ from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
 from tangent_lab.errors import LabError
 from tangent_lab.host.cfg_files import explained
 
+MAX_TEAM_SIZE = 4
 _LAB = Path(__file__).resolve().parents[1]
 _INSTALLED = _LAB / "entry"  # A wheel carries the checkout's top-level bot files here.
 TANGENT_FOLDER = _INSTALLED if _INSTALLED.is_dir() else _LAB.parents[1]
-BUILT_IN = {"tangent": TANGENT_FOLDER / "bot.cfg", "sparring": _LAB / "sparring" / "partner.ini"}
+BUILT_IN = {
+    "tangent": TANGENT_FOLDER / "bot.cfg",
+    "sparring": _LAB / "sparring" / "partner.ini",
+    "idle": _LAB / "sparring" / "idle.ini",
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Player:
 
 
 def read_bot(cfg: str | Path) -> Bot:
-    """The bot of a cfg file, or the built-in "tangent" or "sparring"."""
+    """The bot of a cfg file, or one of `BUILT_IN` by name."""
     path = BUILT_IN.get(str(cfg).lower(), Path(cfg))
     with explained(path):
         bundle = get_bot_config_bundle(str(path))
@@ -58,9 +63,13 @@ def read_bot(cfg: str | Path) -> Bot:
 def read_team(text: str, size: int | None = None) -> tuple[Bot, ...]:
     """The bots of "A.cfg" or "A.cfg+B.cfg". The last one is repeated to make up `size`."""
     bots = [read_bot(part) for part in _split_team(text)]
-    if size is not None and len(bots) > size:
-        raise LabError(f"{text} names {len(bots)} bots, but a team has {size}.")
+    if len(bots) > (most := size or MAX_TEAM_SIZE):
+        raise LabError(f"{text} names {len(bots)} bots, but a team has at most {most}.")
     return (*bots, *bots[-1:] * ((size or 0) - len(bots)))
+
+
+def team_name(bots: Sequence[Bot]) -> str:
+    return "+".join(dict.fromkeys(bot.name for bot in bots))
 
 
 def _split_team(text: str) -> list[str]:

@@ -41,7 +41,7 @@ class Link:
         self._future: Future[Reply] | None = None
 
     def offer(self, frame: int, tick: Tick, *, live: bool) -> None:
-        """Send this frame's packet, unless the bot's rate skips it, it is lost or the bot is busy."""
+        """Send this frame's packet, unless it is skipped, lost, or the bot is still busy."""
         if frame * self._rate % TICK_RATE >= self._rate:
             return
         if self._conditions.loss and self._rng.random() < self._conditions.loss:
@@ -59,7 +59,7 @@ class Link:
             self._remote.send(request)
 
     def collect(self) -> Reply | None:
-        """The answer to the last packet. In lockstep this waits for it; in real time it does not."""
+        """The answer to the last packet. Lockstep waits for it; real time does not."""
         if self._asked_on is None or (self._future and not self._future.done()):
             return None
         reply = self._future.result() if self._future else Reply(*self._remote.receive())

@@ -7,9 +7,9 @@ from rlbot.parsing.rlbot_config_parser import create_bot_config_layout
 from rlbot.utils.structures.start_match_structures import MAX_PLAYERS
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import Bot, read_bot
+from tangent_lab.host.bots import MAX_TEAM_SIZE, Bot, read_bot
 from tangent_lab.host.cfg_files import explained
-from tangent_lab.host.rules import MAX_TEAM_SIZE, MUTATORS, Rules
+from tangent_lab.host.rules import MUTATORS, Rules
 
 # Maps whose shape is not the standard arena's, by how the game's own name for them starts.
 _OTHER_SHAPES = ("labs_", "hoops", "shattershot", "throwback", "bb_p", "street_p", "arc_p")

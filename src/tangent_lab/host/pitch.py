@@ -71,7 +71,7 @@ class Pitch:
             pad.set_state(RocketSim.BoostPadState())
 
     def set_state(self, state: PlainState) -> None:
-        """Apply a `GameState`. As in the game, unset parts stay, and pads and jumps cannot be set."""
+        """Apply a `GameState`. As in the game, pads and jumps cannot be set."""
         if "ball" in state:
             ball = self.arena.ball.get_state()
             _set_physics(ball, state["ball"].get("physics", {}))

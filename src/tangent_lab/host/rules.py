@@ -10,8 +10,6 @@ from rlbot.matchconfig.match_config import MatchConfig, PlayerConfig, get_saniti
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Player
 
-MAX_TEAM_SIZE = 4
-
 # Each of rlbot's mutators with the options that the host plays, the default first.
 MUTATORS: dict[str, dict[str, Any]] = {
     "match_length": {"5 Minutes": 300, "10 Minutes": 600, "20 Minutes": 1200, "Unlimited": None},

@@ -24,9 +24,9 @@ class Scorekeeper:
             self._touched.pop(index, None)
             self._touched[index] = frame.number
             team = self._cars[index].team
-            if self._threatens(frame.threat, 1 - team, _SHOT_WITHIN):
-                if not self._threatens(threat_before, 1 - team, _SHOT_WITHIN):
-                    self._award_once(index, "shots")
+            was_a_shot = self._threatens(threat_before, 1 - team, _SHOT_WITHIN)
+            if not was_a_shot and self._threatens(frame.threat, 1 - team, _SHOT_WITHIN):
+                self._award_once(index, "shots")
             cleared = frame.threat is None or frame.threat.team != team
             if cleared and self._threatens(threat_before, team, _SAVE_WITHIN):
                 self._award_once(index, "saves")

@@ -36,12 +36,12 @@ class Session:
         seed: int,
         pool: BotPool,
         *,
-        record_shapes: bool = False,
+        drawings: bool = False,
     ) -> None:
         rng = Random(seed)
         remotes = pool.take([player.bot for player in players], conditions)
         config = match_config(players, rules, lockstep=not conditions.real_time)
-        self.rules = rules
+        self.players, self.rules = players, rules
         self.observers: list[Observer] = []
         self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
         self.links = [
@@ -51,7 +51,7 @@ class Session:
         field = field_info(self.pitch)
         for index, (remote, player) in enumerate(zip(remotes, players, strict=True)):
             bot_seed = rng.getrandbits(32)
-            remote.send(Start(index, config, field, player.bot.settings, bot_seed, record_shapes))
+            remote.send(Start(index, config, field, player.bot.settings, bot_seed, drawings))
         self._writer = PacketWriter(self.pitch, config, rules.value("gravity"))
         self._predictor = Predictor(rules)
         self.frame = Frame(

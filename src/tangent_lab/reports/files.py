@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tangent_lab.errors import LabError
 
+MOST_REPLAYS = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -25,6 +26,15 @@ def check_outputs(paths: Iterable[Path | None], *, force: bool) -> None:
         if path.resolve() in seen:
             raise LabError(f"{path} is named for two outputs.")
         seen.add(path.resolve())
+
+
+def numbered(path: Path | None, tags: Sequence[object]) -> list[Path | None]:
+    """A file for each game: `path` itself for one, and with the game's tag added for several."""
+    if path is None or len(tags) == 1:
+        return [path] * len(tags)
+    if len(tags) > MOST_REPLAYS:
+        raise LabError(f"That is {len(tags)} replays, and the limit is {MOST_REPLAYS}.")
+    return [path.parent / f"{path.stem}-{tag}{path.suffix}" for tag in tags]
 
 
 def write_csv(path: Path, rows: Sequence[Mapping[str, object]]) -> None:

@@ -46,16 +46,23 @@ def csv_row(result: RunResult) -> dict[str, object]:
 
 
 def show_scenarios(results: Sequence[RunResult]) -> None:
-    groups = by_family(results)
+    show_rates(results[0].run.bots[0].name, results)
+    say("Measures are means over the runs that passed.")
+    _show_failures(by_family(results))
+    show_errors(results)
+
+
+def show_rates(title: str, results: Sequence[RunResult]) -> None:
     rows = []
-    for name, runs in groups.items():
+    for name, runs in by_family(results).items():
         passes = sum(run.passed for run in runs)
         means = (figure(mean_of_passes(runs, key), style) for key, (_, style) in MEASURES.items())
         rows.append((name, f"{passes}/{len(runs)}", share(passes, len(runs)), *means))
-    header = ["Passed", "Rate (95% interval)", *(title for title, _ in MEASURES.values())]
-    show_table(results[0].run.bots[0].name, header, rows)
-    say("Measures are means over the runs that passed.")
-    _show_failures(groups)
+    header = ["Passed", "Rate (95% interval)", *(name for name, _ in MEASURES.values())]
+    show_table(title, header, rows)
+
+
+def show_errors(results: Sequence[RunResult]) -> None:
     if faulty := [result for result in results if result.errors]:
         first = faulty[0]
         say(f"\nErrors: {sum(result.errors for result in faulty)} in {len(faulty)} runs.")

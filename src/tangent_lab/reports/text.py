@@ -1,6 +1,7 @@
 """The terminal, on which a bot's name or label is only ever text."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rich import box
@@ -15,6 +16,16 @@ def printable(text: object) -> str:
     return "".join(
         "?" if unicodedata.category(char) == "Cc" and char != "\n" else char for char in str(text)
     )
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """With "(2)" and so on after a repeat, as the game does."""
+    seen: Counter[str] = Counter()
+    unique = []
+    for name in names:
+        seen[name] += 1
+        unique.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return unique
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import atan2, cos, degrees, hypot, pi
-from typing import Any
+from typing import Any, TypeAlias
 
 from rlbot.training.training import Fail, Pass
 from rlbot.utils.structures.game_data_struct import GameTickPacket
@@ -21,7 +21,7 @@ class Failed(Fail):
         return f"FAIL: {self.reason}"
 
 
-Grade = Pass | Failed | None
+Grade: TypeAlias = Pass | Failed | None
 
 
 @dataclass

@@ -5,6 +5,7 @@ with BotPool() as pool:
 """
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 
 from rlbot.training.training import Pass
@@ -17,6 +18,7 @@ from tangent_lab.host.protocol import PlainState, plain_state
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.family import Exercise, Family
 from tangent_lab.scenarios.graders import Measures
 
@@ -32,6 +34,7 @@ class Run:
     seed: int
     bots: tuple[Bot, ...]
     conditions: Conditions = field(default_factory=Conditions)
+    replay: Path | None = None  # a page to write
 
     @property
     def team(self) -> int:
@@ -59,7 +62,7 @@ def play_run(run: Run, pool: BotPool, observer: Observer | None = None) -> RunRe
     state = plain_state(adapter.setup(Random(run.seed)))
     players = [Player(bot, team) for bot, team in zip(bots, exercise.teams, strict=True)]
 
-    session = Session(players, _RULES, run.conditions, run.seed, pool)
+    session = Session(players, _RULES, run.conditions, run.seed, pool, drawings=bool(run.replay))
     session.info.is_unlimited_time = True
     if family.kickoff:
         session.kick_off(state)
@@ -68,10 +71,11 @@ def play_run(run: Run, pool: BotPool, observer: Observer | None = None) -> RunRe
     if observer:
         session.observers.append(observer)
     measures, label = exercise.grader.measures, ""
-    while (grade := adapter.on_tick(session.frame.packet)) is None:
-        session.tick()
-        if measures.contact_seconds is None:
-            label = session.frame.labels[0]
+    with recording(session, run.replay, f"{bots[0].name}: {family.name}, seed {run.seed}"):
+        while (grade := adapter.on_tick(session.frame.packet)) is None:
+            session.tick()
+            if measures.contact_seconds is None:
+                label = session.frame.labels[0]
     session.finish()
 
     passed = isinstance(grade, Pass)

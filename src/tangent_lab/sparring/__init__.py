@@ -1,1 +1,1 @@
-"""The simple opponent. Its cfg files end in .ini, so that RLBotGUI does not list it."""
+"""The built-in opponents. Their cfg files end in .ini, so that RLBotGUI does not list them."""

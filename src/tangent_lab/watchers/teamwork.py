@@ -19,7 +19,7 @@ def double_commit(packet: GameTickPacket, team: int) -> bool:
     """Whether two of the team are both near the ball and driving or flying straight at it."""
     ball = packet.game_ball.physics.location
     cars = packet.game_cars[: packet.num_cars]
-    return sum(car.team == team and _going_for(car, ball) for car in cars) > 1
+    return sum(_going_for(car, ball) for car in cars if car.team == team) > 1
 
 
 def _going_for(car: PlayerInfo, ball: Vector3) -> bool:

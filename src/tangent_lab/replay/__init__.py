@@ -1,0 +1,1 @@
+"""A game as one web page that works offline."""

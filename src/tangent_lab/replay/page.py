@@ -1,0 +1,63 @@
+"""Writes a recording into the viewer's page."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from tangent_lab.host.session import Session
+from tangent_lab.replay.recorder import ReplayRecorder
+
+_MOST_BYTES = 9_500_000  # of data, for a game of up to `_FRAMES`; in proportion for a longer one
+_FRAMES = 30 * 600
+
+
+@contextmanager
+def recording(session: Session, path: Path | None, title: str) -> Iterator[None]:
+    """Record if there is a path. A game that is cut short is written as far as it went."""
+    if path is None:
+        yield
+        return
+    recorder = ReplayRecorder(session)
+    session.observers.append(recorder)
+    try:
+        yield
+    finally:
+        recorder.sample(session.frame)
+        write_replay(path, recorder, title)
+
+
+def write_replay(path: Path, recorder: ReplayRecorder, title: str) -> None:
+    """If bots draw too much for the page's size, their drawings are shown less often."""
+    budget = _MOST_BYTES * max(1, len(recorder.frames) / _FRAMES)
+    stride = 1
+    while len(data := _encode(recorder, title, stride)) > budget and stride < len(recorder.frames):
+        stride = max(stride + 1, int(stride * len(data) / budget))
+    folder = files("tangent_lab.replay")
+    page = folder.joinpath("viewer.html").read_text(encoding="utf-8")
+    for name in ("viewer.css", "views.js", "player.js"):
+        page = page.replace(f"/* {name} */", folder.joinpath(name).read_text(encoding="utf-8"))
+    path.write_text(page.replace("GAME_DATA", data), encoding="utf-8")
+
+
+def _encode(recorder: ReplayRecorder, title: str, stride: int) -> str:
+    """Base 64 of gzipped JSON, so that nothing a bot wrote is ever parsed as part of the page."""
+    kept: dict[int, int] = {}
+    drawings = [
+        [[kept.setdefault(id_, len(kept)) for id_ in ids] for ids in cars]
+        for cars in recorder.drawings[::stride]
+    ]
+    shapes = recorder.shapes
+    game = {
+        **recorder.scene,
+        "title": title,
+        "frames": recorder.frames,
+        "drawingStride": stride,
+        "drawings": drawings,
+        "shapes": [shapes[id_] for id_ in kept],
+    }
+    text = json.dumps(game, separators=(",", ":"))
+    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
