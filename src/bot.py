@@ -17,6 +17,7 @@ from tangent.framework.output import controller_state, drive_at_ball
 from tangent.framework.pacing import Pacer
 from tangent.framework.packet import PacketReader
 from tangent.framework.settings import declare_settings, read_settings
+from tangent.framework.tmcp import TeamRadio
 from tangent.pipeline import Pipeline
 from tangent.tuning import Tuning
 from tangent.world import Car
@@ -54,6 +55,7 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         self._reader = PacketReader(
             self.get_field_info, self.get_match_settings, self.get_ball_prediction_struct
         )
+        self._radio: TeamRadio | None = None
         self._painter = Painter(self.renderer) if self._rendering and self.tuning.draw else None
 
     def get_output(self, game_tick_packet: GameTickPacket) -> SimpleControllerState:
@@ -74,7 +76,13 @@ class Tangent(BaseAgent):  # type: ignore[misc]
             return IDLE
         if not self._lockstep:  # In lockstep the game waits for us.
             self._pacer.update(world.time, self._tick_seconds)
+        if world.teammates and not self._radio and self.matchcomms_root:
+            self._radio = TeamRadio(self.matchcomms, self.team, self.index)
+        if self._radio:
+            world = world._replace(claims=self._radio.listen())
         thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
+        if self._radio:
+            self._radio.announce(thought)
         if self._painter:
             self._painter.draw(thought)
         return thought.controls

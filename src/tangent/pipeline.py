@@ -50,7 +50,7 @@ class Pipeline:
         race = self._race.update(seen)
         role = self._roles.update(seen, race)
         world = self.striker.catch_up(seen)
-        if not world.live or world.kickoff:
+        if not world.live or (world.kickoff and race.mine.time > world.time + 0.9):
             effort = 0.0
         elif race.is_scoring(world, margin=0.2):
             effort *= 0.1
@@ -63,6 +63,7 @@ class Pipeline:
             return decision.routine.controls(world.me, world.time)
         if decision.choice:
             return self._pilot.strike(world.me, world.time, decision.choice.strike)
+        self._pilot.evade(world.me, world.time, world.opponents)
         return self._pilot.drive(world.me, world.time, route, pace, flips=decision.flips)
 
 
@@ -81,6 +82,8 @@ def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
         return decision.choice.strike.pace
     if decision.routine or not world.me.on_wheels:
         return Pace()
+    if decision.watch:
+        return Pace(top_speed=decision.top_speed, boost=False, slide_angle=1.1)
     plan = eta.plan(world.me, route)
     if decision.thrift and plan.boost_used:
         frugal = eta.plan(world.me, route, boost=False)

@@ -32,6 +32,7 @@ class Tuning:
     # The search
     exploration: float = _tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
     switch_margin: float = _tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best strike")
+    contest_window: float = _tuned(0.25, -9.0, 0.8, "s", "lead under which the rival is rehearsed")
 
     # What a touch costs
     time_cost: float = _tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
@@ -39,7 +40,7 @@ class Tuning:
     wait_cost: float = _tuned(
         0.06, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
     )
-    boost_worth: float = _tuned(0.15, 0.0, 0.6, "goals", "worth of a full tank")
+    boost_worth: float = _tuned(0.35, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.05, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = _tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
@@ -58,15 +59,21 @@ class Tuning:
     # Defence
     challenge_lateness: float = _tuned(0.1, -0.3, 0.8, "s", "lateness accepted in any race")
     block_lateness: float = _tuned(0.3, 0.0, 1.0, "s", "more, when coming from our goal")
+    cornered_lateness: float = _tuned(0.7, 0.0, 2.0, "s", "more still, on our goal line")
+    covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
     shadow_share: float = _tuned(
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )
     shadow_gap: float = _tuned(2200.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
+    # Team play
+    support_gap: float = _tuned(2200.0, 1000.0, 4000.0, "uu", "second man's gap behind the ball")
+    guard_gap: float = _tuned(3000.0, 1500.0, 6000.0, "uu", "last man's gap behind the ball")
+
     # Boost
-    low_boost: float = _tuned(40.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
+    low_boost: float = _tuned(50.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
     refuel_slack: float = _tuned(0.0, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
-    pad_detour: float = _tuned(250.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
+    pad_detour: float = _tuned(350.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
     thrift: float = _tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 
 

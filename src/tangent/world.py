@@ -77,6 +77,15 @@ class Pad(NamedTuple):
     position: Vec3
     big: bool
     wait: float = 0.0  # s until it can be taken
+    slot: int = -1  # its index in the packet
+
+
+class Claim(NamedTuple):
+    """What a teammate has said that it is going for."""
+
+    slot: int
+    ball_time: float = -1.0  # game seconds
+    pad: int | None = None
 
 
 class World(NamedTuple):
@@ -87,6 +96,7 @@ class World(NamedTuple):
     teammates: tuple[Car, ...] = ()  # demolished cars are left out of both
     opponents: tuple[Car, ...] = ()
     pads: tuple[Pad, ...] = ()
+    claims: tuple[Claim, ...] = ()
     live: bool = True  # cars can move
     kickoff: bool = False  # counting down, or the ball is still on its spot
     score: tuple[int, int] = (0, 0)  # ours, theirs

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
 from tangent.behaviours.roles import Role
-from tangent.control.flips import Manoeuvre
+from tangent.control.controls import Routine
 from tangent.physics import field
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3
@@ -44,10 +44,11 @@ class Decision(NamedTuple):
     target: Vec3
     aim: Vec3 | None = None  # the target is the ball, and it should be sent here
     choice: Choice | None = None  # the strike that does so
-    routine: Manoeuvre | None = None  # a set piece that drives itself
+    routine: Routine | None = None  # a set piece that drives itself
     arrive_in: float = 0.0  # s; 0 is as soon as possible
     top_speed: float = TOP_SPEED
     thrift: float = 0.0  # s that a tank of boost must save to be spent
+    watch: bool = False  # only turn to face the target
     flips: bool = True  # whether a second without steering is affordable
 
 

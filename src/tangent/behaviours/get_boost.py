@@ -1,67 +1,83 @@
-"""A trip to a big pad, when the race leaves time for one."""
+"""A trip for boost, when the race leaves time for one."""
+
+import math
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.roles import Role
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.planning.boost import is_free, pickup_point
+from tangent.planning.intercept import TURN_RATE
 from tangent.planning.outcome import SHOT_SPEED
 from tangent.world import Pad
 
 _HYSTERESIS = 0.4  # s
-_GOOD_SHOT = 0.35  # goals: a strike worth this much is not left for boost
-_LONGEST_TRIP = 2.5  # s
+_GOOD_SHOT = 0.2  # goals: a strike worth this much is not left for boost
+_BIG_RANGE = 4200.0  # uu
+_SMALL_RANGE = 1300.0  # uu
+_LOOK_EVERY = 0.06  # s between two looks for a pad
 
 
 class GetBoost(Behaviour):
     label = "get_boost"
 
     def __init__(self) -> None:
-        self._pad = Vec3()
+        self._pad = Pad(Vec3(), big=False)
+        self._looked = -math.inf
+        self._found = False
 
     def applies(self, situation: Situation, active: bool) -> bool:
-        world, race, choice = situation.world, situation.race, situation.choice
+        world, choice = situation.world, situation.choice
         me = world.me
-        if me.boost > situation.tuning.low_boost + 25.0 * active or not me.rules.boost_burn:
+        if me.boost > situation.tuning.low_boost + 15.0 * active or not me.rules.boost_burn:
             return False
-        if not race.opponents or (choice and choice.score > _GOOD_SHOT):
+        if not world.opponents or (choice and choice.score > _GOOD_SHOT):
             return False
-        pads = [p for p in world.pads if p.big and (not active or p.position == self._pad)]
-        trips = [(self._trip(situation, pad, active), pad.position) for pad in pads]
-        time, position = min(trips, default=(_LONGEST_TRIP, self._pad))
-        if time < _LONGEST_TRIP:
-            self._pad = position
-        return time < _LONGEST_TRIP
+        if not 0.0 <= world.time - self._looked < _LOOK_EVERY:
+            self._looked = world.time
+            near = (
+                pad
+                for pad in world.pads
+                if flat_distance(me.position, pad.position)
+                < (_BIG_RANGE if pad.big else _SMALL_RANGE)
+            )
+            rates = ((self._rate(situation, pad, active), pad) for pad in near)
+            rate, pad = max(rates, key=lambda pair: pair[0], default=(0.0, self._pad))
+            self._found = rate > 0.0
+            self._pad = pad if self._found else self._pad
+        return self._found
 
     def decide(self, situation: Situation) -> Decision:
-        return Decision(self.label, self._pad.flat())
+        me = situation.world.me
+        onward = me.position + me.forward * 1000.0
+        thrift = 0.0 if self._pad.big else situation.tuning.thrift
+        target = pickup_point(self._pad, me.position, onward)
+        return Decision(self.label, target, thrift=thrift, flips=self._pad.big)
 
-    def _trip(self, situation: Situation, pad: Pad, active: bool) -> float:
-        """Seconds to the pad, or the longest trip if it cannot be afforded."""
+    def _rate(self, situation: Situation, pad: Pad, active: bool) -> float:
+        """Boost gained per second of the trip, or 0 if it cannot be afforded."""
         world, race = situation.world, situation.race
         me, spot = race.mine.runner, pad.position
-        if flat_distance(world.me.position, spot) > 2300.0 * _LONGEST_TRIP:
-            return _LONGEST_TRIP
-        time = me.ready - me.time + me.drive_time(spot.x, spot.y, 150.0)
-        if pad.wait > time or time > _LONGEST_TRIP:
-            return _LONGEST_TRIP
-        for other in race.opponents + race.teammates:
-            car = other.runner.car
-            heading_there = angle_between(car.velocity, spot - car.position) < 0.4
-            if heading_there and other.runner.drive_time(spot.x, spot.y, 150.0) < time:
-                return _LONGEST_TRIP
+        time = me.ready - me.time + me.drive_time(spot.x, spot.y, 130.0)
+        if pad.wait > time or (not pad.big and time > 1.0) or not is_free(pad, world, time):
+            return 0.0
 
         def then_to(place: Vec3) -> float:
-            turn = angle_between(spot - world.me.position, place - spot) / 2.2
-            return world.time + time + 0.7 * turn + flat_distance(spot, place) / 2100.0
+            turn = angle_between(spot - world.me.position, place - spot) / TURN_RATE
+            pace = 2100.0 if pad.big else 1500.0
+            return world.time + time + 0.8 * turn + flat_distance(spot, place) / pace
 
-        slack = situation.tuning.refuel_slack - _HYSTERESIS * active
+        keeps = active and spot == self._pad.position
+        slack = situation.tuning.refuel_slack - _HYSTERESIS * keeps
         theirs = race.opponents[0]
-        if situation.role is Role.ATTACK and race.mine.time < theirs.time:
+        if situation.role is Role.ATTACK and situation.my_time < theirs.time + 0.2:
             # The ball is ours, and must still be after the trip.
-            in_time = then_to(race.path.position(theirs.time)) + 0.3 + slack < theirs.time
+            deadline = max(theirs.time - 0.4, situation.my_time) - 0.2 + _HYSTERESIS * keeps / 2.0
+            in_time = then_to(race.path.position(deadline)) < deadline
         else:
             lane = situation.own_goal - theirs.ball
             awkward = angle_between(theirs.ball - theirs.runner.car.position, lane) / 3.0
             shot = theirs.time + awkward + lane.flat().length() / SHOT_SPEED
-            covered = situation.role is Role.SUPPORT and len(race.teammates) > 1
-            in_time = covered or then_to(situation.own_goal - lane * 0.15) + slack < shot
-        return time if in_time else _LONGEST_TRIP
+            shot += 1.5 * (situation.role is Role.SUPPORT)
+            in_time = then_to(situation.own_goal - lane * 0.15) + slack < shot
+        gain = 100.0 - world.me.boost if pad.big else 12.0
+        return in_time * gain / (time + 0.5) * (1.5 if keeps else 1.0)

@@ -1,6 +1,7 @@
 """On a wall with nothing to play there."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.roles import Role
 from tangent.physics import field
 
 
@@ -9,7 +10,11 @@ class GetOffWall(Behaviour):
 
     def applies(self, situation: Situation, active: bool) -> bool:
         me = situation.world.me
-        if situation.choice and situation.my_time < situation.race.their_time + 0.3:
+        if (
+            situation.role is Role.ATTACK
+            and situation.choice
+            and situation.my_time < situation.race.their_time + 0.3
+        ):
             return False
         return me.on_wall and me.position.z > (150.0 if active else 350.0)
 

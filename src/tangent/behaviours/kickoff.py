@@ -1,7 +1,15 @@
-"""Taking the kickoff."""
+"""The kickoff: the nearest car takes it, the next follows up, and a third fetches boost."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.control.kickoff import Finish, Kickoff, run_up_from
+from tangent.behaviours.chase import go_for_ball
+from tangent.behaviours.kickoff_book import KickoffBook, Variant
+from tangent.behaviours.roles import Role
+from tangent.control.kickoff import Kickoff, run_up_from
+from tangent.physics.vectors import Vec3, flat_distance
+
+_FAKE = 0.3  # s behind us at which the opponent is not contesting the ball
+_PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
+_FOLLOW_UP = 1900.0  # uu behind the ball
 
 
 class TakeKickoff(Behaviour):
@@ -9,21 +17,43 @@ class TakeKickoff(Behaviour):
     urgent = True
 
     def __init__(self) -> None:
-        self._routine: Kickoff | None = None
+        self._book = KickoffBook()
+        self._taking: tuple[Variant, Kickoff] | None = None
 
     def applies(self, situation: Situation, active: bool) -> bool:
         world = situation.world
-        if not world.kickoff:
-            if active and self._routine and not world.me.on_wheels:
-                return not self._routine.finished(world.me, world.time)
-            self._routine = None
-        return world.kickoff
+        self._book.watch(world, situation.race)
+        if world.kickoff or self._taking is None:
+            return world.kickoff
+        variant, routine = self._taking
+        if routine.is_following_through(world.time):
+            return True
+        self._book.taken(variant, world)
+        self._taking = None
+        return False
 
     def decide(self, situation: Situation) -> Decision:
+        world, race, choice = situation.world, situation.race, situation.choice
+        me, ball = world.me, world.ball.position
+        if situation.role is not Role.ATTACK and world.kickoff:
+            self._taking = None
+            return self._back_up(situation)
+        if self._taking is None or (world.kickoff and me.velocity.flat().length() < 10.0):
+            variant = self._book.best(run_up_from(me.position))
+            self._taking = variant, Kickoff(me, ball, variant.run_up, variant.finish)
+        variant, routine = self._taking
+        free_hit = race.their_time > race.mine.time + _FAKE
+        prompt = choice is not None and choice.strike.time < race.mine.time + _PROMPT
+        if routine.is_lined_up(me, world.time) and prompt and (variant.rehearsed or free_hit):
+            return go_for_ball(self.label, situation)
+        return Decision(self.label, ball, routine=routine)
+
+    def _back_up(self, situation: Situation) -> Decision:
         world = situation.world
         me = world.me
-        if self._routine is None or (world.kickoff and me.velocity.flat().length() < 10.0):
-            self._routine = Kickoff(
-                me, world.ball.position, run_up_from(me.position), Finish(0.0, 0.15)
-            )
-        return Decision(self.label, world.ball.position, routine=self._routine)
+        pads = [pad.position for pad in world.pads if pad.big and not pad.wait]
+        if situation.role is Role.GUARD and len(world.teammates) > 1 and pads and me.boost < 60.0:
+            nudged = me.position + Vec3(me.attacks)  # From the middle, both teams pick their left.
+            return Decision(self.label, min(pads, key=lambda pad: flat_distance(pad, nudged)))
+        spot = Vec3(0.0, -me.attacks * _FOLLOW_UP)
+        return Decision(self.label, spot, top_speed=1150.0, thrift=float("inf"), flips=False)

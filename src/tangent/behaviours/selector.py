@@ -2,9 +2,11 @@
 
 import math
 
+from tangent.behaviours.back_up import Guard, Support
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import Chase, TrackBall, go_for_ball
 from tangent.behaviours.defend import Defend
+from tangent.behaviours.demolish import Demolish
 from tangent.behaviours.get_boost import GetBoost
 from tangent.behaviours.get_off_wall import GetOffWall
 from tangent.behaviours.kickoff import TakeKickoff
@@ -21,7 +23,10 @@ class Selector:
             Save(),
             LetItIn(),
             GetOffWall(),
+            Demolish(),
             GetBoost(),
+            Support(),
+            Guard(),
             Defend(),
             TrackBall(),
             Chase(),

@@ -1,6 +1,8 @@
 """The controller state."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+from tangent.world import Car
 
 
 class Controls(NamedTuple):
@@ -20,3 +22,9 @@ class Controls(NamedTuple):
 
 
 IDLE = Controls()
+
+
+class Routine(Protocol):
+    """Anything that drives the car by itself."""
+
+    def controls(self, car: Car, time: float) -> Controls: ...

@@ -108,7 +108,9 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
     steer = clamp(lock + STEER_GAIN * angle - STEER_DAMPING * unwanted)
     if speed < -50.0:
         steer = -steer  # Still rolling the wrong way, which turns the car the other way.
-    slide = off_course > pace.slide_angle and speed > 2.0 * SLOWEST_TURN and car.up[2] > 0.9
+    slide = off_course > pace.slide_angle and speed > 1.5 * SLOWEST_TURN and car.up[2] > 0.9
+    if slide:
+        throttle = 1.0  # The pedals would brake, and locked wheels do not swing round.
     if pace.reverse:
         throttle, steer = -throttle, -steer
     return Controls(throttle, steer, 0.0, 0.0, 0.0, boost and not slide, False, slide)

@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple, Protocol
 
-from tangent.control.controls import Controls
+from tangent.control.controls import Controls, Routine
 from tangent.control.orientation import orient
 from tangent.control.recovery import recover
+from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import UP, Vec3, turn_between
 from tangent.world import Car
@@ -17,10 +18,8 @@ FLIP_DURATION = 1.15  # s from take-off to landing
 _LONGEST = 1.6  # s after which any of these is given up
 
 
-class Manoeuvre(Protocol):
-    """Something that has the controls until it is finished."""
-
-    def controls(self, car: Car, time: float) -> Controls: ...
+class Manoeuvre(Routine, Protocol):
+    """A routine that keeps the controls until it is finished."""
 
     def finished(self, car: Car, time: float) -> bool: ...
 
@@ -76,7 +75,9 @@ class SpeedFlip(NamedTuple):
         pitch, yaw, roll = orient(car, nose, UP)
         if elapsed < FLIP_AT + FLIP_SPIN:
             pitch, roll = 1.0, self.side
-        boost = self.boost and car.forward.dot(nose) > 0.6
+        boost = (
+            self.boost and car.forward.dot(nose) > 0.6 and car.velocity.length() < TOP_SPEED - 20.0
+        )
         return Controls(1.0, 0.0, pitch, yaw, roll, boost)
 
     def finished(self, car: Car, time: float) -> bool:

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.flips import FLIP_AT, SpeedFlip, dodge
+from tangent.control.flips import FLIP_AT, FLIP_DURATION, SpeedFlip, dodge
 from tangent.control.orientation import orient
 from tangent.control.route import Route
 from tangent.physics.rules import TICK
 from tangent.physics.scalars import sign
 from tangent.physics.vectors import UP, Vec3, flat_distance, turn_between
 from tangent.world import Car
+
+
+_FLIP_ROOM = 1800.0  # uu that a speed flip needs
 
 
 class RunUp(NamedTuple):
@@ -32,9 +35,9 @@ class Finish(NamedTuple):
     dodge_angle: float = 0.0  # rad to the right of the ball
 
 
-CORNER = RunUp(900.0, -0.15, 1.0, 0.6)
-OFF_CENTRE = RunUp(900.0, 0.2, -1.0, 0.6)
-BACK = RunUp(900.0, 0.2, -1.0, 0.6)
+CORNER = RunUp(750.0, -0.3, 1.0, 0.78)
+OFF_CENTRE = RunUp(765.0, -0.08, 1.0, 0.4)
+BACK = RunUp(920.0, 0.15, -1.0, 0.42)
 
 
 def run_up_from(position: Vec3) -> RunUp:
@@ -52,18 +55,25 @@ class Kickoff:
         self._flip: SpeedFlip | None = None
         self._jumped_at: float | None = None
 
-    def finished(self, car: Car, time: float) -> bool:
-        return self._jumped_at is not None and time > self._jumped_at + self._finish.lead + 0.2
+    def is_lined_up(self, car: Car, time: float) -> bool:
+        """Whether the run-up is over and the finish has not begun."""
+        if self._flip is None:
+            return flat_distance(car.position, self._ball) < _FLIP_ROOM
+        landed = self._flip.finished(car, time) or time > self._flip.start + FLIP_DURATION
+        return landed and self._jumped_at is None
+
+    def is_following_through(self, time: float) -> bool:
+        return self._jumped_at is not None and 0 <= time - self._jumped_at < self._finish.lead + 0.2
 
     def controls(self, car: Car, time: float) -> Controls:
         run_up, finish = self._run_up, self._finish
         gap = flat_distance(car.position, self._ball) - car.hitbox.nose - car.rules.ball_radius
-        if self._flip is None and gap > 1800.0:
+        if self._flip is None and gap > _FLIP_ROOM:
             if car.speed < run_up.flip_speed:
                 line = (self._target - car.position).turned(self._mirror * run_up.veer)
                 return follow(car, Route(car.position + line), Pace())
             self._flip = SpeedFlip(time, self._target, self._mirror * run_up.side, run_up.angle)
-        if self._flip and not self._flip.finished(car, time) and self._jumped_at is None:
+        if self._flip and self._jumped_at is None and not self.is_lined_up(car, time):
             return self._flip.controls(car, time)
         if self._jumped_at is None:
             if gap > car.speed * finish.lead or not finish.lead:
@@ -73,7 +83,7 @@ class Kickoff:
         dodge_at = max(FLIP_AT, finish.lead - finish.dodge_lead)
         if flown < dodge_at:
             pitch, yaw, roll = orient(car, car.forward.flat(), UP)
-            return Controls(1.0, 0.0, pitch, yaw, roll, True, flown < dodge_at - 3 * TICK)
+            return Controls(1.0, 0.0, pitch, yaw, roll, False, flown < dodge_at - 3 * TICK)
         angle = turn_between(car.forward, self._ball - car.position)
         angle += self._mirror * finish.dodge_angle
         return dodge(car, angle) if car.can_dodge else Controls(throttle=1.0)

@@ -4,9 +4,11 @@ Flips for travel are decided here, apart from the selector. Only the running man
 """
 
 import math
+from collections.abc import Iterable
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
+from tangent.control.evasion import Hop, is_about_to_demolish
 from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
 from tangent.control.recovery import recover
 from tangent.control.route import Route
@@ -56,6 +58,10 @@ class Pilot:
         """Strikes were rehearsed from the car as it is, so one takes over from any flip."""
         self.manoeuvre = None
         return self._unless_stuck(car, time, strike_controls(car, time, strike))
+
+    def evade(self, car: Car, time: float, opponents: Iterable[Car]) -> None:
+        if not self.manoeuvre and any(is_about_to_demolish(other, car) for other in opponents):
+            self.manoeuvre = Hop(time)
 
     def drive(self, car: Car, time: float, route: Route, pace: Pace, *, flips: bool) -> Controls:
         if self.manoeuvre and self.manoeuvre.finished(car, time):

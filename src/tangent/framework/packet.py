@@ -42,7 +42,7 @@ class PacketReader:
         self._match_settings = match_settings
         self._prediction = prediction
         self._settings: MatchSettings | None = None
-        self._pads: list[tuple[int, Pad]] = []
+        self._pads: list[Pad] = []
         self._rules = (0.0, 0.0, 0, False), Rules()
 
     def read(self, packet: GameTickPacket, index: int, jump_held: bool) -> World | None:
@@ -89,13 +89,13 @@ class PacketReader:
         if not self._pads and (field := self._field_info()):
             for i, pad in enumerate(field.boost_pads[: max(field.num_boosts, 0)]):
                 if position := _vector(pad.location, _FURTHEST):
-                    self._pads.append((i, Pad(position, pad.is_full_boost)))
+                    self._pads.append(Pad(position, pad.is_full_boost, 0.0, i))
         states, count = packet.game_boosts, packet.num_boost
         pads = []
-        for i, pad in self._pads:
-            if i < count and not (state := states[i]).is_active:
+        for pad in self._pads:
+            if pad.slot < count and not (state := states[pad.slot]).is_active:
                 respawn = _BIG_RESPAWN if pad.big else _SMALL_RESPAWN
-                pad = Pad(pad.position, pad.big, min(respawn, max(0.1, respawn - state.timer)))
+                pad = pad._replace(wait=min(respawn, max(0.1, respawn - state.timer)))
             pads.append(pad)
         return tuple(pads)
 

@@ -30,9 +30,21 @@ def pad_on_the_way(world: World, target: Vec3, detour: float) -> Pad | None:
         if swerve > 0.4 + distance / 1200.0:
             continue
         cost = (extra + 60.0 * swerve) / (_BIG_PAD if pad.big else 1.0) + 0.03 * distance
-        if cost < best_cost:
+        if cost < best_cost and is_free(pad, world, distance / speed):
             best, best_cost = pad, cost
     return best
+
+
+def is_free(pad: Pad, world: World, time: float) -> bool:
+    """Whether no teammate has claimed a pad, and nobody is about to beat our `time` to it."""
+    here = {mate.slot for mate in world.teammates}
+    if any(claim.pad == pad.slot and claim.slot in here for claim in world.claims):
+        return False
+    for car in world.teammates + world.opponents:
+        way = (pad.position - car.position).flat()
+        if way.length() < time * car.velocity.length() and angle_between(car.velocity, way) < 0.25:
+            return False
+    return True
 
 
 def pickup_point(pad: Pad, position: Vec3, onward: Vec3) -> Vec3:

@@ -30,7 +30,13 @@ def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning
     ours = [Runner.of(touch.car, touch.path.start)]
     ours += [_later(mate.runner, touch.time) for mate in race.teammates]
     theirs = [_later(rival.runner, touch.time) for rival in race.opponents]
-    value = _what_follows(touch.path, ours, theirs, me.attacks, tuning)
+    if touch.rival:
+        theirs = [runner for runner in theirs if runner.car.slot != touch.rival.slot]
+        theirs.append(Runner.of(touch.rival, touch.path.start))
+    value = what_follows(touch.path, ours, theirs, tuning)
+    # Boost is no use after a goal, and the bottom of the tank is worth more than the top.
+    spent = math.sqrt((me.boost + 10.0) / 100.0) - math.sqrt((touch.car.boost + 10.0) / 100.0)
+    value -= tuning.boost_worth * spent * clamp(1.0 - value, 0.2, 1.0)
 
     late = touch.time - race.their_time
     beaten = chance(late + tuning.race_caution, tuning.race_spread)
@@ -42,8 +48,7 @@ def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
     if abs(touch.time - planned) > _UNPLANNED:
         value -= 0.2  # It only met the ball on its way to somewhere else.
-    spent = (me.boost - touch.car.boost) / 100.0
-    return value - tuning.time_cost * (touch.time - world.time) - tuning.boost_worth * spent
+    return value - tuning.time_cost * (touch.time - world.time)
 
 
 def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:
@@ -65,9 +70,9 @@ def _later(runner: Runner, time: float) -> Runner:
     return runner._replace(car=car, time=ready, ready=ready, x=x, y=y)
 
 
-def _what_follows(
-    path: BallPath, ours: list[Runner], theirs: list[Runner], attacks: float, tuning: Tuning
-) -> float:
+def what_follows(path: BallPath, ours: list[Runner], theirs: list[Runner], tuning: Tuning) -> float:
+    """The worth of a free ball on this path, with both sides' cars where they are."""
+    attacks = ours[0].car.attacks
     if path.goal and path.goal[1] != attacks:
         return -1.3 + 0.6 * _save_chance(ours, path, tuning) + 0.05 * (path.goal[0] - path.start)
     scores, shot = 0.0, 0.0

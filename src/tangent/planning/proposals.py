@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tangent.control.driving import Pace
 from tangent.control.flips import FLIP_DURATION
+from tangent.control.recovery import landing
 from tangent.control.route import Route, flat_pose
 from tangent.control.strike import Kind, Strike
 from tangent.physics import field, jumps
@@ -143,7 +144,7 @@ def _build(
         strike = strike._replace(dodge_lead=4 * TICK, dodge_angle=angle)
     elif lead:
         strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
-    if flies and (lead >= left or not me.on_wheels):
+    if flies and lead >= left:
         cost = aerial.aerial_cost(me, point, left, second_jump=strike.second_jump)
         return strike._replace(lead=left), -1.0 if cost < math.inf else 0.08
     if lead > left:
@@ -163,7 +164,7 @@ def _keeps_dodge(height: float, style: Style) -> bool:
 def _take_off(me: Car, ball: Vec3, height: float, left: float, style: Style) -> tuple[Kind, float]:
     """The kind of strike that reaches `height`, and how long before contact it leaves the floor."""
     gravity = me.rules.gravity
-    if not me.on_wheels and style.fly:
+    if not me.on_wheels and style.fly and left < landing(me).time + 0.4:
         return Kind.AERIAL, left
     if ball.z < ROLLING_REACH and not (style.dodge and left > _SHORTEST_DODGE):
         return Kind.GROUND, 0.0

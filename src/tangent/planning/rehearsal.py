@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 import RocketSim
 
+from tangent.control.controls import Controls
 from tangent.control.strike import Strike, strike_controls
 from tangent.physics import field, jumps
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, TICK_RATE, Rules
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.planning import sandbox
+from tangent.planning.rival import Rival
 from tangent.world import Ball, Car, Hitbox, World
 
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
@@ -34,36 +36,39 @@ class Touch(NamedTuple):
     time: float
     car: Car  # just after it
     path: BallPath  # of the struck ball, from that same moment
+    rival: Car | None = None  # then too, if it was in the arena
 
 
 class Stage:
     """Runs one rehearsal at a time. Each yields the ticks it has used, so that it can be paused."""
 
     def __init__(self, hitbox: Hitbox, rules: Rules) -> None:
-        self._arena = sandbox.private_arena(rules)
-        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
+        self._alone, self._contested = sandbox.private_arena(rules), sandbox.private_arena(rules)
         self._sky = sandbox.private_arena(rules)
+        self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
+        self._contender = self._contested.add_car(0, sandbox.body_for(hitbox))
+        self._rival = self._contested.add_car(1)
 
     def rehearse(
-        self, strike: Strike, world: World, state: RocketSim.CarState, slip: Slip, carried: bool
+        self,
+        strike: Strike,
+        world: World,
+        state: RocketSim.CarState,
+        slip: Slip,
+        rival: Rival | None,
     ) -> Generator[int, None, Touch | None]:
-        """The touch that the strike makes, or None if it misses.
-
-        `state` is our car's in `world`. A `carried` ball keeps its pace until it is touched.
-        """
-        arena, car, me = self._arena, self._car, world.me
+        """The touch that the strike makes, or None if it misses. `state` is our car's in `world`."""
+        arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
+        me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)
-        ball = world.ball._replace(position=world.ball.position + slip.ball)
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick = arena.tick_count
         time, end, touched = world.time, strike.time + _OVERRUN, None
         while time < end:
             sandbox.press(car, strike_controls(me, time - slip.late, strike))
             ticks = _ticks_to_next_look(strike, time - slip.late)
-            if carried and touched is None:
-                pace = ball.velocity.flat()
-                held = Ball(ball.position + pace * (time - world.time), pace)
-                arena.ball.set_state(sandbox.ball_state(held))
+            if rival and touched is None:
+                self._move_rival(rival, time, ball, time - world.time)
             arena.step(ticks)
             time += ticks * TICK
             state = car.get_state()
@@ -71,12 +76,24 @@ class Stage:
             if touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
                 meant = touched > strike.take_off - _OVERRUN
-                end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH
-            yield ticks
+                end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH * (
+                    2 if rival else 1
+                )
+            yield ticks * 3 // 2 if rival else ticks
         if touched is None:
             return None
+        other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
         path = yield from self._fly(arena.ball.get_state(), time)
-        return Touch(touched, me, path)
+        return Touch(touched, me, path, other)
+
+    def _move_rival(self, rival: Rival, time: float, ball: Ball, elapsed: float) -> None:
+        """Until we touch the ball, the rival is on rails, and so is a ball that it carries."""
+        self._rival.set_state(sandbox.fresh_state(rival.at(time)))
+        sandbox.press(self._rival, Controls(throttle=0.02))
+        if rival.carrying:
+            pace = ball.velocity.flat()
+            held = Ball(ball.position + pace * elapsed, pace)
+            self._contested.ball.set_state(sandbox.ball_state(held))
 
     def _fly(self, state: RocketSim.BallState, time: float) -> Generator[int, None, BallPath]:
         sky, ball = self._sky, self._sky.ball

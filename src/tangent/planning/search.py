@@ -18,6 +18,7 @@ from tangent.planning.outcome import best_case, worth
 from tangent.planning.proposals import Proposer, random_style
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Slip, Stage
+from tangent.planning.rival import rival_for
 from tangent.planning.strikes import MISS, Choice, Dropped, outdated
 from tangent.tuning import Tuning
 from tangent.world import World
@@ -174,7 +175,8 @@ class Search:
 
     def _rehearse(self, strike: Strike, slip: Slip) -> Generator[int, None, Choice]:
         world, race, state = self._now
-        touch = yield from self._stage.rehearse(strike, world, state, slip, bool(race.carrier))
+        rival = rival_for(strike, world, race, self._tuning.contest_window)
+        touch = yield from self._stage.rehearse(strike, world, state, slip, rival)
         if touch is None:
             return Choice(strike, MISS)
         world, race, _ = self._now

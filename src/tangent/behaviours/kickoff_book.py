@@ -1,0 +1,71 @@
+"""The kickoffs that Tangent knows, and how each has fared in this match.
+
+The finishes were chosen by simulating a few hundred against fast and slow kickoffs of several
+styles. A prior is that trial's mean worth, in goals, and counts as one kickoff's experience.
+"""
+
+import math
+from collections import defaultdict
+from typing import NamedTuple
+
+from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp
+from tangent.physics.field import HALF_LENGTH
+from tangent.planning.race import Race
+from tangent.world import World
+
+JUDGED_AFTER = 3.0  # s from the first touch
+
+
+class Variant(NamedTuple):
+    run_up: RunUp
+    finish: Finish
+    prior: float
+    rehearsed: bool = False  # take the search's strike instead, if it has one in time
+
+
+VARIANTS = (
+    Variant(CORNER, Finish(-70.0, 0.08, 0.0, 0.5), 0.04),
+    Variant(CORNER, Finish(-110.0, 0.35, 0.06, 0.2), 0.03),
+    Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.0),
+    Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), -0.02),
+    Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.05, rehearsed=True),
+    Variant(OFF_CENTRE, Finish(-40.0, 0.0), 0.25),
+    Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.2),
+    Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.08),
+    Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.1, rehearsed=True),
+    Variant(BACK, Finish(40.0, 0.1, 0.0, -1.3), 0.04),
+    Variant(BACK, Finish(0.0, 0.15), 0.03),
+    Variant(BACK, Finish(10.0, 0.13, 0.0, -0.8), -0.01),
+    Variant(BACK, Finish(0.0, 0.15), 0.0, rehearsed=True),
+)
+
+
+class KickoffBook:
+    def __init__(self) -> None:
+        self._results: dict[Variant, list[float]] = defaultdict(list)
+        self._pending: tuple[Variant, float, int] | None = None  # with its time and our lead
+
+    def best(self, run_up: RunUp) -> Variant:
+        def record(variant: Variant) -> float:
+            results = self._results[variant]
+            return (variant.prior + sum(results)) / (1 + len(results))
+
+        return max((variant for variant in VARIANTS if variant.run_up == run_up), key=record)
+
+    def taken(self, variant: Variant, world: World) -> None:
+        self._pending = variant, world.time, world.score[0] - world.score[1]
+
+    def watch(self, world: World, race: Race) -> None:
+        """Score the last kickoff: by a goal, or else by who has the ball once its time is up."""
+        if self._pending is None:
+            return
+        variant, time, lead = self._pending
+        result = float(world.score[0] - world.score[1] - lead)
+        if not result:
+            if 0.0 <= world.time - time < JUDGED_AFTER:
+                return
+            ours = min(found.time for found in (race.mine, *race.teammates))
+            result = 0.25 * math.tanh(race.their_time - ours)
+            result += 0.2 * world.ball.position.y * world.me.attacks / HALF_LENGTH
+        self._results[variant].append(result)
+        self._pending = None

@@ -1,0 +1,94 @@
+"""Getting to a spot off the ball: by way of pads, clear of the ball, and facing it on arrival."""
+
+import math
+
+from tangent.behaviours.base import Decision, Situation
+from tangent.physics import field
+from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
+from tangent.physics.scalars import clamp, sign
+from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.planning.boost import pad_on_the_way, pickup_point
+
+_LOOK_AHEAD = 1.5  # s of the ball's path that positioning trusts
+_ARRIVED = 400.0  # uu
+_LEFT = 750.0  # uu
+_SLIDE = 0.6  # s of its speed that a car covers in a powerslide turn
+_GOAL_AREA = 900.0  # uu from the goal's centre
+
+
+def threat(situation: Situation) -> tuple[float, Vec3]:
+    """In how many seconds the opponents play the ball, and from where."""
+    world, race = situation.world, situation.race
+    wait = clamp(race.their_time - world.time, 0.4, _LOOK_AHEAD)
+    return wait, race.path.position(min(world.time + wait, race.path.playable_until))
+
+
+def goal_side_of(situation: Situation, ball: Vec3, gap: float) -> Vec3:
+    """`gap` along the line from the ball to our goal, or the far post once that gets short."""
+    goal = situation.own_goal
+    lane = (goal - ball).flat()
+    if lane.length() - gap < _GOAL_AREA:
+        return Vec3(-clamp(ball.x / 6.0, -400.0, 400.0), goal.y - sign(goal.y) * 150.0)
+    return field.inside(ball + lane.unit() * gap, 300.0)
+
+
+class Post:
+    """A place to hold. It remembers whether the car has arrived, so that it does not fidget."""
+
+    def __init__(self, label: str) -> None:
+        self._label = label
+        self._arrived = False
+
+    def hold(self, situation: Situation, spot: Vec3, ball: Vec3, wait: float) -> Decision:
+        """Be at `spot` within `wait` seconds, ready for a ball that comes from `ball`."""
+        world, tuning = situation.world, situation.tuning
+        me, goal = world.me, situation.own_goal
+        homeward = (goal - ball).flat().unit()
+        # While the ball is on its way here, keep rolling back with it instead of turning round.
+        oncoming = situation.race.path.velocity(world.time + wait).dot(homeward)
+        retreating = oncoming > 500.0 and flat_distance(spot, goal) > _GOAL_AREA
+        retreating = retreating and me.forward.dot(homeward) > 0.0
+
+        turning = angle_between(me.forward, ball - me.position)
+        stop = me.position + me.velocity * (_SLIDE if turning > 1.5 else 0.25)
+        off = min(flat_distance(stop, spot), flat_distance(me.position, spot) + _ARRIVED / 2.0)
+        self._arrived = off < (_LEFT if self._arrived else _ARRIVED) and not retreating
+        if self._arrived:
+            creep = 650.0 if turning > 0.35 else clamp((spot - me.position).dot(me.forward), 0, 650)
+            return Decision(self._label, ball.flat(), top_speed=creep, watch=True, flips=False)
+
+        behind = (spot - me.position).dot(homeward)
+        if retreating and behind < 300.0:
+            spot = field.inside(spot + homeward * (600.0 - behind), 150.0)
+            speed = clamp(oncoming + behind, 500.0, TOP_SPEED)
+            return Decision(self._label, spot, top_speed=speed, thrift=tuning.thrift, flips=False)
+
+        exposed = behind > 0.0 and (me.position - ball).dot(homeward) < 500.0
+        detour = tuning.pad_detour * (0.4 if exposed else 1.0)
+        if pad := pad_on_the_way(world, spot, detour):
+            spot, wait = pickup_point(pad, me.position, spot), 0.0
+        return Decision(
+            self._label,
+            _beside_ball(situation, spot),
+            arrive_in=0.0 if exposed else wait,
+            top_speed=TOP_SPEED if behind > 0.0 else THROTTLE_TOP_SPEED,
+            thrift=tuning.thrift * (0.3 if exposed else 1.0),
+            flips=behind > 0.0 and (exposed or wait > 1.2),
+        )
+
+
+def _beside_ball(situation: Situation, spot: Vec3) -> Vec3:
+    """The spot, or a way past the ball if driving there would knock it towards our goal."""
+    me = situation.world.me
+    lane = (spot - me.position).flat()
+    ahead = situation.world.ball.position - me.position
+    closing = max(me.speed, 1000.0) - situation.world.ball.velocity.dot(lane.unit())
+    soon = min(ahead.flat().length() / max(closing, 1.0), 1.0)
+    ball = situation.race.path.position(situation.world.time + soon)
+    offset = (ball - me.position).flat()
+    aside = offset.along(lane.unit())
+    in_the_way = ahead.dot(lane) > 0.0 and 0.0 < offset.dot(lane) < lane.dot(lane)
+    if ball.z > 250.0 or aside.length() > 250.0 or not in_the_way:
+        return spot
+    away = aside.unit() if aside.length() > 1.0 else lane.unit().turned(math.pi / 2)
+    return me.position.flat() + (offset - away * 300.0).unit() * lane.length()
