@@ -6,8 +6,10 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, ProcessPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from queue import Empty, Queue
 from typing import Any, Self, TypeVar
 
 from tangent_lab.host.remote import BotPool
@@ -49,14 +51,18 @@ class Workers:
                 yield task(job, Worker(self._pool, advance))
             return
         reported = self._done.value
-        pending = {self._executor.submit(_run_in_worker, task, job) for job in jobs}
-        while pending:
-            finished, pending = wait(pending, timeout=0.2, return_when=FIRST_COMPLETED)
-            done = self._done.value
-            advance(done - reported)
-            reported = done
-            for future in finished:
-                yield future.result()
+        finished: Queue[Future[Result]] = Queue()
+        for job in jobs:
+            self._executor.submit(_run_in_worker, task, job).add_done_callback(finished.put)
+        for _ in jobs:
+            future = None
+            while future is None:
+                with suppress(Empty):
+                    future = finished.get(timeout=0.2)
+                done = self._done.value
+                advance(done - reported)
+                reported = done
+            yield future.result()
 
     def __enter__(self) -> Self:
         return self

@@ -8,6 +8,7 @@ import click
 from tangent_lab.cli import options
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.errors import LabError
+from tangent_lab.host.bodies import CAR_IDS
 from tangent_lab.host.bots import Bot, read_team
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.match_file import read_match_file
@@ -53,6 +54,11 @@ def with_settings(team: Team, settings: dict[str, str]) -> Team:
     metavar="NAME=OPTION",
     help="Such as gravity=Low or boost_amount=Unlimited. Repeatable.",
 )
+@click.option(
+    "--body",
+    type=click.Choice(list(CAR_IDS), case_sensitive=False),
+    help="Give the first-named team this hitbox, whatever its looks file says.",
+)
 @options.seed
 @options.replay
 @click.option(
@@ -74,6 +80,7 @@ def match(
     overtime: bool,
     config: Path | None,
     mutators: dict[str, str],
+    body: str | None,
     seed: int,
     replay: Path | None,
     save_goals: Path | None,
@@ -102,6 +109,8 @@ def match(
         first, second, rules = read_match_file(config)
     rules = replace(rules, overtime=overtime, mutators={**rules.mutators, **mutators})
     rules = replace(rules, seconds=seconds or rules.value("match_length") or rules.seconds)
+    if body:
+        first = tuple(replace(bot, car_ids=(CAR_IDS[body][0],) * 2) for bot in first)
     opener = Match(with_settings(first, settings), second, seed, False, rules, conditions)
     pages = numbered(replay, range(seed, seed + games))
     check_outputs(pages, force=force)

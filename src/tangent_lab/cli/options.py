@@ -16,7 +16,7 @@ from tangent_lab.host.conditions import TICK_RATE, Conditions
 
 Command = Callable[..., None]
 MAX_SECONDS = 6 * 3600
-MAX_COUNT = 100_000
+MAX_COUNT = 10_000
 
 
 class Number(click.FloatRange):

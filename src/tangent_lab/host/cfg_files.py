@@ -27,5 +27,8 @@ def explained(path: Path) -> Iterator[None]:
         ) from error
     except FileNotFoundError as error:
         raise LabError(f"{path} names a file that is missing: {error}") from error
-    except (configparser.Error, ValueError, AttributeError, TypeError, OSError) as error:
+    except ValueError as error:
+        hint = "It takes a value as written: no quotes, and no comment on the same line"
+        raise LabError(f"{path}: RLBot cannot read a value ({error}). {hint}.") from error
+    except (configparser.Error, AttributeError, TypeError, OSError) as error:
         raise LabError(f"{path}: RLBot cannot read this cfg: {error}") from error

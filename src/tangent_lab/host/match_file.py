@@ -24,7 +24,7 @@ def read_match_file(path: Path) -> tuple[tuple[Bot, ...], tuple[Bot, ...], Rules
     match = config.get_header(keys.MATCH_CONFIGURATION_HEADER)
     mode, game_map = match.get(keys.GAME_MODE), match.get(keys.GAME_MAP)
     if mode != "Soccer":
-        raise LabError(f"{path}: the host plays only game_mode Soccer, not {mode}.")
+        raise LabError(f"{path}: the host plays only game_mode Soccer, not {mode!r}.")
     level = keys.game_map_dict.get(game_map, "").lower()
     if not level or level.startswith(_OTHER_SHAPES) or level in _OTHER_SHAPES_IN_FULL:
         raise LabError(f"{path}: the host has only the standard arena, not game_map {game_map}.")

@@ -36,7 +36,8 @@ class RemoteBot:
         self._title = f"{bot.name} ({bot.cfg})"
         self._timeout = conditions.timeout
         self._loading = True
-        self._waited: float | None = None  # seconds; None when no answer is due
+        self._requests_sent = 0
+        self._answer_due = False
         self._hung_for = 0.0
         self._closed = threading.Event()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the process
@@ -54,7 +55,8 @@ class RemoteBot:
 
     def send(self, request: tuple[Any, ...]) -> None:
         self._loading = isinstance(request, Start)
-        self._waited = 0.0
+        self._requests_sent += 1
+        self._answer_due = True
         try:
             self._requests.write(pickle.dumps(request))
             self._requests.flush()
@@ -66,7 +68,7 @@ class RemoteBot:
             answer = pickle.load(self._answers)
         except (EOFError, OSError, pickle.UnpicklingError):
             raise LabError(f"{self._title} {self._cause_of_death()}") from None
-        self._waited = None
+        self._answer_due = False
         if isinstance(answer, Refusal):
             failure = "failed to load" if self._loading else "died"
             raise LabError(f"{self._title} {failure}: {answer.reason}")
@@ -75,7 +77,7 @@ class RemoteBot:
     def close(self) -> None:
         """Let an idle bot retire; kill a busy one, and anything that either has started."""
         family = self._family()
-        if self._waited is None:
+        if not self._answer_due:
             with suppress(OSError, subprocess.TimeoutExpired):
                 self._requests.close()
                 self._process.wait(timeout=5)
@@ -95,10 +97,10 @@ class RemoteBot:
 
     def _watch(self) -> None:
         """Kill a bot that has hung, which ends the blocked read. Pipes have no portable timeout."""
+        watching, waited = 0, 0.0
         while not self._closed.wait(_POLL):
-            if (waited := self._waited) is None:
-                continue
-            self._waited = waited + _POLL
+            same_request = self._answer_due and watching == self._requests_sent
+            watching, waited = self._requests_sent, waited + _POLL if same_request else 0.0
             limit = self._timeout * (_LOAD_PATIENCE if self._loading else 1)
             if waited >= limit:
                 self._hung_for = limit

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from rlbot.training.training import Fail, Pass
 from rlbot.utils.structures.game_data_struct import GameTickPacket
 from rlbottraining.grading.grader import Grader
+from rlbottraining.history.metric import Metric
 
 from tangent_lab.watchers.teamwork import double_commit
 
@@ -25,7 +26,7 @@ Grade: TypeAlias = Pass | Failed | None
 
 
 @dataclass
-class Measures:
+class Measures(Metric):
     """Of our team's first touch. Angles are flat, unsigned and against the intended direction."""
 
     contact_seconds: float | None = None
