@@ -9,11 +9,15 @@ from tangent.control.controls import Controls
 from tangent.control.driving import Pace
 from tangent.control.pilot import Pilot
 from tangent.control.route import Route
+from tangent.physics.vectors import flat_distance
 from tangent.planning import alignment, eta
 from tangent.planning.race import RaceTimer
 from tangent.planning.striker import Striker
 from tangent.tuning import Tuning
 from tangent.world import World
+
+
+_SHUFFLE = 600.0  # uu
 
 
 class Thought(NamedTuple):
@@ -84,8 +88,10 @@ def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
         return Pace()
     if decision.watch:
         return Pace(top_speed=decision.top_speed, boost=False, slide_angle=1.1)
-    plan = eta.plan(world.me, route)
+    # Reversing ends slow and facing the wrong way, which only a short shuffle can afford.
+    reverse = world.me.up.z > 0.9 and flat_distance(world.me.position, route.target) < _SHUFFLE
+    plan = eta.plan(world.me, route, reverse=reverse)
     if decision.thrift and plan.boost_used:
-        frugal = eta.plan(world.me, route, boost=False)
+        frugal = eta.plan(world.me, route, boost=False, reverse=reverse)
         plan = plan if eta.is_boost_worth_it(plan, frugal, decision.thrift) else frugal
     return plan.pace._replace(arrive_in=decision.arrive_in, top_speed=decision.top_speed)

@@ -61,6 +61,8 @@ class Tuning:
     block_lateness: float = _tuned(0.3, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = _tuned(0.7, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
+    turn_room: float = _tuned(2200.0, 0.0, 6000.0, "uu", "gap at which a shadow turns to face")
+    near_post: float = _tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
     shadow_share: float = _tuned(
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )

@@ -14,6 +14,7 @@ _HYSTERESIS = 0.4  # s
 _GOOD_SHOT = 0.2  # goals: a strike worth this much is not left for boost
 _BIG_RANGE = 4200.0  # uu
 _SMALL_RANGE = 1300.0  # uu
+_ABOUT_TO_HIT = 1.1  # s
 _LOOK_EVERY = 0.06  # s between two looks for a pad
 
 
@@ -71,13 +72,18 @@ class GetBoost(Behaviour):
         theirs = race.opponents[0]
         if situation.role is Role.ATTACK and situation.my_time < theirs.time + 0.2:
             # The ball is ours, and must still be after the trip.
-            deadline = max(theirs.time - 0.4, situation.my_time) - 0.2 + _HYSTERESIS * keeps / 2.0
+            if situation.my_time < world.time + _ABOUT_TO_HIT:
+                return 0.0
+            deadline = max(theirs.time - 1.0, situation.my_time) - 0.3 + _HYSTERESIS * keeps / 2.0
             in_time = then_to(race.path.position(deadline)) < deadline
         else:
             lane = situation.own_goal - theirs.ball
             awkward = angle_between(theirs.ball - theirs.runner.car.position, lane) / 3.0
             shot = theirs.time + awkward + lane.flat().length() / SHOT_SPEED
             shot += 1.5 * (situation.role is Role.SUPPORT)
+            # A ball that they have already must not be left for boost within their range.
+            if theirs.time < world.time + 0.6 and lane.length() < 6500.0 and not pad.big:
+                return 0.0
             in_time = then_to(situation.own_goal - lane * 0.15) + slack < shot
         gain = 100.0 - world.me.boost if pad.big else 12.0
         return in_time * gain / (time + 0.5) * (1.5 if keeps else 1.0)

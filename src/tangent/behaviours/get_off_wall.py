@@ -20,5 +20,6 @@ class GetOffWall(Behaviour):
 
     def decide(self, situation: Situation) -> Decision:
         me = situation.world.me
-        beneath = field.inside(me.position + me.velocity * 0.5, 500.0)
+        homeward = (situation.own_goal - me.position).flat().unit()
+        beneath = field.inside(me.position + me.forward * 500.0 + homeward * 500.0, 500.0)
         return Decision(self.label, beneath, thrift=situation.tuning.thrift, flips=False)

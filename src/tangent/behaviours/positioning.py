@@ -24,12 +24,15 @@ def threat(situation: Situation) -> tuple[float, Vec3]:
 
 
 def goal_side_of(situation: Situation, ball: Vec3, gap: float) -> Vec3:
-    """`gap` along the line from the ball to our goal, or the far post once that gets short."""
+    """`gap` along the line from the ball to our goal, but never dragged out into a corner."""
     goal = situation.own_goal
     lane = (goal - ball).flat()
-    if lane.length() - gap < _GOAL_AREA:
-        return Vec3(-clamp(ball.x / 6.0, -400.0, 400.0), goal.y - sign(goal.y) * 150.0)
-    return field.inside(ball + lane.unit() * gap, 300.0)
+    spot = field.inside(ball + lane.unit() * min(gap, lane.length()), 150.0)
+    depth = abs(goal.y - spot.y)
+    if depth < _GOAL_AREA:
+        post = clamp(ball.x / 4.0, -400.0, 400.0) * situation.tuning.near_post
+        return Vec3(post, goal.y - sign(goal.y) * 100.0)
+    return spot._replace(x=clamp(spot.x, -0.8 * depth, 0.8 * depth))
 
 
 class Post:
@@ -47,12 +50,14 @@ class Post:
         # While the ball is on its way here, keep rolling back with it instead of turning round.
         oncoming = situation.race.path.velocity(world.time + wait).dot(homeward)
         retreating = oncoming > 500.0 and flat_distance(spot, goal) > _GOAL_AREA
-        retreating = retreating and me.forward.dot(homeward) > 0.0
+        near = flat_distance(me.position, world.ball.position) < tuning.turn_room
+        retreating = retreating and near and me.forward.dot(homeward) > 0.0
 
         turning = angle_between(me.forward, ball - me.position)
         stop = me.position + me.velocity * (_SLIDE if turning > 1.5 else 0.25)
         off = min(flat_distance(stop, spot), flat_distance(me.position, spot) + _ARRIVED / 2.0)
-        self._arrived = off < (_LEFT if self._arrived else _ARRIVED) and not retreating
+        room = 0.7 if flat_distance(spot, goal) < _GOAL_AREA else 1.0
+        self._arrived = off < room * (_LEFT if self._arrived else _ARRIVED) and not retreating
         if self._arrived:
             creep = 650.0 if turning > 0.35 else clamp((spot - me.position).dot(me.forward), 0, 650)
             return Decision(self._label, ball.flat(), top_speed=creep, watch=True, flips=False)

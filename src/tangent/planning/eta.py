@@ -46,7 +46,7 @@ class _Start(NamedTuple):
     wait: float  # s until the wheels are down
 
 
-def plan(car: Car, route: Route, *, boost: bool = True) -> Plan:
+def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) -> Plan:
     """The quickest of the arc speeds, forwards or in reverse."""
     start = _start(car)
     tank = car.boost if boost else 0.0
@@ -56,7 +56,7 @@ def plan(car: Car, route: Route, *, boost: bool = True) -> Plan:
         (_drive(start, route, arc_speed, tank, car.rules), Pace(arc_speed=arc_speed, boost=boost))
         for arc_speed in (ARC_SPEEDS if angle > 1.0 else ARC_SPEEDS[:1])
     ]
-    if angle > 2.0 and not route.radius and course.line < _REVERSE_RANGE:
+    if reverse and angle > 2.0 and not route.radius and course.line < _REVERSE_RANGE:
         backwards = start._replace(heading=start.heading + math.pi, speed=-start.speed)
         arrival = _drive(backwards, route, TOP_SPEED, 0.0, car.rules)
         options.append((arrival._replace(boost=tank), Pace(reverse=True, boost=False)))

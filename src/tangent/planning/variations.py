@@ -9,6 +9,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, ZERO, Vec3, turn_between
+from tangent.planning import eta
 from tangent.world import World
 
 _AIM_LEVER = 110.0  # uu of sideways shift that turns the struck ball by a radian
@@ -51,6 +52,12 @@ def varied(strike: Strike, world: World, path: BallPath, rng: Random) -> Strike:
         if s.in_flight(now):
             return moved._replace(lead=s.lead + change)
         return moved._replace(lead=min(s.lead, whole_ticks(moved.time - now)))
+
+    def hurry(s: Strike) -> Strike:
+        spare = s.time - now - eta.plan(world.me, s.route, boost=True).time
+        time = s.time - whole_ticks(spare * rng.uniform(0.2, 0.8))
+        moved = following_ball(s, path, max(time, now + s.lead + TICK))
+        return moved._replace(pace=s.pace._replace(boost=True))
 
     def retake_off(s: Strike) -> Strike:
         lead = s.lead + whole_ticks(rng.gauss(0.0, 0.02 + 0.12 * s.lead))
@@ -97,6 +104,7 @@ def varied(strike: Strike, world: World, path: BallPath, rng: Random) -> Strike:
     flying = strike.in_flight(now)
     if not flying:
         changes += [nudge, nudge, retime, retime, repace, toggle_dodge]
+        changes += [hurry] * (2 if strike.time > now + 0.8 else 0)
         changes += [retake_off] * bool(strike.lead) + [swing] * bool(strike.route.radius)
     elif strike.kind is Kind.AERIAL:
         changes += [nudge, nudge, nudge, retime]
