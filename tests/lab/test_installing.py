@@ -16,7 +16,8 @@ from tests.lab.helpers import ROOT, row
 
 pytestmark = pytest.mark.skipif(not shutil.which("uv"), reason="needs uv, to build environments")
 
-SOURCE_ONLY = ("rlbot", "rlgym-rocket-league", "rlgym-api")  # so they must be pure Python
+# These have no wheels, so they must be pure Python.
+SOURCE_ONLY = ("rlbot", "docopt", "rlgym-rocket-league", "rlgym-api")
 SCAN = """
 import sys
 from rlbot.parsing.directory_scanner import scan_directory_for_bot_configs

@@ -1,6 +1,7 @@
 """The same seed gives the same game, and another seed another."""
 
 from math import pi
+from random import Random
 
 from tangent_lab.host.bots import read_team
 from tangent_lab.host.conditions import Conditions
@@ -47,9 +48,11 @@ def test_respawns_follow_the_seed(start):
 def test_the_same_car_of_each_pair_always_wins_a_contested_pad(start):
     pads = [(3584, 0), (3584, 0), (-3584, 0), (-3584, 0), (3072, 4096), (3072, 4096)]
     cars = [Car((x, y + 100 * (-1) ** i, 100), (0, 0, 0), boost=0) for i, (x, y) in enumerate(pads)]
-    winners, sessions = set(), []
+    winners, sessions, rng = set(), [], Random(0)
     for _ in range(20):
-        sessions.append(session := start(*["idle"] * 6))  # kept, so that addresses differ
+        blocks = [bytearray(rng.randrange(600, 9000)) for _ in range(2000)]
+        del blocks[::2]  # leaves holes in the heap, so that cars get scattered addresses
+        sessions.append(session := start(*["idle"] * 6))
         place(session, OUT_OF_THE_WAY, *cars)
         advance(session, 1)
         winners.add(tuple(car.boost for car in session.frame.packet.game_cars[:6]))

@@ -1,7 +1,8 @@
 """Builds the RocketSim arena for a game, so that one seed always gives one match."""
 
-import sys
+from collections import deque
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -13,7 +14,8 @@ from tangent_lab.host.bodies import body_config
 from tangent_lab.host.bots import Player
 from tangent_lab.host.rules import Rules
 
-_ATTEMPTS = 500
+_ATTEMPTS = 5000
+_VOTES = 11
 
 
 def ball_arena(rules: Rules) -> RocketSim.Arena:
@@ -50,18 +52,25 @@ def _arena_in_usual_order(
     """RocketSim steps its cars in the order of a set hashed by memory address.
 
     That order decides who gets a contested pad and how cars land on each other. It is the order
-    of insertion (reversed, except on Windows) unless two addresses collide, so build until none do.
+    of insertion, or its reverse, unless two addresses collide; so build until none do.
     """
-    rejected = []  # kept, so that the next attempt gets other addresses
+    rejected: deque[RocketSim.Arena] = deque(maxlen=50)  # kept, so that addresses change
     for _ in range(_ATTEMPTS):
         arena = ball_arena(rules)
         cars = [arena.add_car(p.team, body_config(p.bot.car_ids[p.team])) for p in players]
-        if all(
-            _steps_last(arena, cars, *pair) == (sys.platform != "win32") for pair in pairwise(cars)
-        ):
+        if all(_steps_last(arena, cars, *two) == _usually_reversed() for two in pairwise(cars)):
             return arena, cars
         rejected.append(arena)
     raise LabError("RocketSim gave no arena whose cars step in a repeatable order.")
+
+
+@cache
+def _usually_reversed() -> bool:
+    """This depends on the C++ library that RocketSim was built with, so ask a few arenas."""
+    arenas = [new_arena(light=True) for _ in range(_VOTES)]
+    pairs = [[arena.add_car(team) for team in (0, 1)] for arena in arenas]
+    votes = sum(_steps_last(arena, cars, *cars) for arena, cars in zip(arenas, pairs, strict=True))
+    return votes > _VOTES / 2
 
 
 def _steps_last(

@@ -7,14 +7,14 @@ from tangent_lab.reports.figures import figure, mean, share
 from tangent_lab.reports.text import say, show_table
 from tangent_lab.scenarios.run import RunResult
 
-# Field of `Measures`: its heading and format.
+# Field of `Measures`: its name, unit and format.
 MEASURES = {
-    "contact_seconds": ("Contact s", ".2f"),
-    "goal_seconds": ("Goal s", ".2f"),
-    "boost_spent": ("Boost", ".0f"),
-    "contact_degrees": ("Nose off deg", ".0f"),
-    "ball_speed": ("Ball uu/s", ".0f"),
-    "ball_degrees": ("Ball off deg", ".0f"),
+    "contact_seconds": ("Touch", "s", ".2f"),
+    "goal_seconds": ("Goal", "s", ".2f"),
+    "boost_spent": ("Boost", "spent", ".0f"),
+    "contact_degrees": ("Nose", "deg", ".0f"),
+    "ball_speed": ("Ball", "uu/s", ".0f"),
+    "ball_degrees": ("Ball", "deg", ".0f"),
 }
 _MOST_SEEDS = 25  # listed for one kind of failure
 
@@ -56,9 +56,13 @@ def show_rates(title: str, results: Sequence[RunResult]) -> None:
     rows = []
     for name, runs in by_family(results).items():
         passes = sum(run.passed for run in runs)
-        means = (figure(mean_of_passes(runs, key), style) for key, (_, style) in MEASURES.items())
+        means = (figure(mean_of_passes(runs, key), style) for key, (*_, style) in MEASURES.items())
         rows.append((name, f"{passes}/{len(runs)}", share(passes, len(runs)), *means))
-    header = ["Passed", "Rate (95% interval)", *(name for name, _ in MEASURES.values())]
+    header = [
+        "Passed",
+        "Rate\n(95% interval)",
+        *(f"{name}\n{unit}" for name, unit, _ in MEASURES.values()),
+    ]
     show_table(title, header, rows)
 
 

@@ -39,7 +39,10 @@ def plot_sweep(
             for panel, measure in zip(panels, MEASURES, strict=True):
                 means = [mean_of_passes(runs, measure) for runs in points.values()]
                 panel.plot(list(points), [nan if m is None else m for m in means], "o-")
-        titles = ["Pass rate, with 95% interval", *(title for title, _ in MEASURES.values())]
+        titles = [
+            "Pass rate, with 95% interval",
+            *(f"{name}, {unit}" for name, unit, _ in MEASURES.values()),
+        ]
         for panel, title in zip((rate_panel, *panels), titles, strict=True):
             panel.set(title=title, xlabel=parameter)
             panel.grid(alpha=0.3)

@@ -49,4 +49,10 @@ def show_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object
     for row in rows:
         table.add_row(*map(printable, row))
     say()
-    console().print(table)
+    screen = console()
+    if (
+        screen.measure(table, options=screen.options.update_width(_UNWRAPPED)).maximum
+        > screen.width
+    ):
+        table.padding = 0  # rather than fold figures over two lines
+    screen.print(table)
