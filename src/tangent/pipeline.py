@@ -77,7 +77,7 @@ def align(world: World, decision: Decision) -> Route:
         return decision.choice.strike.route
     if decision.aim:
         return alignment.route_through_ball(world.me, decision.target, decision.aim)
-    return Route(decision.target.flat(), reach=50.0)
+    return Route(decision.target.flat(), reach=0.0 if decision.arrive_in else 50.0)
 
 
 def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
@@ -94,4 +94,6 @@ def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
     if decision.thrift and plan.boost_used:
         frugal = eta.plan(world.me, route, boost=False, reverse=reverse)
         plan = plan if eta.is_boost_worth_it(plan, frugal, decision.thrift) else frugal
-    return plan.pace._replace(arrive_in=decision.arrive_in, top_speed=decision.top_speed)
+    return plan.pace._replace(
+        arrive_in=decision.arrive_in, surge=decision.surge, top_speed=decision.top_speed
+    )

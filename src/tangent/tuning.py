@@ -36,9 +36,12 @@ class Tuning:
 
     # What a touch costs
     time_cost: float = _tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
-    flight_cost: float = _tuned(0.08, 0.0, 0.3, "goals/s", "charge for a slower goal")
+    open_haste: float = _tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
+    high_ball: float = _tuned(0.25, 0.0, 0.6, "goals", "bonus then for taking the ball high")
+    open_detour: float = _tuned(0.35, 0.0, 1.0, "goals", "charge then for not going at goal")
+    flight_cost: float = _tuned(0.14, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = _tuned(
-        0.06, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
+        0.08, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
     )
     boost_worth: float = _tuned(0.35, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.05, -0.2, 0.4, "s", "lead at which a race is an even bet")
@@ -51,6 +54,7 @@ class Tuning:
     keeper_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
     next_caution: float = _tuned(0.1, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = _tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
+    daring: float = _tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
     territory: float = _tuned(0.04, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
     guarded_chance: float = _tuned(0.3, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
     open_chance: float = _tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
@@ -67,6 +71,13 @@ class Tuning:
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )
     shadow_gap: float = _tuned(2200.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
+
+    # Possession
+    carry: bool = _tuned(True, 0, 1, "", "catch, carry and flick")
+    catch_room: float = _tuned(0.7, 0.2, 2.0, "s", "lead over the opponent that a catch needs")
+    catch_worth: float = _tuned(0.3, -0.5, 1.0, "goals", "worth of the ball on our roof")
+    flick_worth: float = _tuned(0.5, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    flick_pressure: float = _tuned(0.55, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
     # Team play
     support_gap: float = _tuned(2200.0, 1000.0, 4000.0, "uu", "second man's gap behind the ball")

@@ -46,6 +46,7 @@ class Decision(NamedTuple):
     choice: Choice | None = None  # the strike that does so
     routine: Routine | None = None  # a set piece that drives itself
     arrive_in: float = 0.0  # s; 0 is as soon as possible
+    surge: float = 0.0  # uu/s^2 of steady acceleration on the way
     top_speed: float = TOP_SPEED
     thrift: float = 0.0  # s that a tank of boost must save to be spent
     watch: bool = False  # only turn to face the target

@@ -6,6 +6,7 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.positioning import Post, goal_side_of, threat
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
+from tangent.planning.stakes import boldness, must_keep_ball_up
 
 _HYSTERESIS = 0.12  # s
 _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
@@ -27,6 +28,8 @@ def lateness_allowed(situation: Situation) -> float:
         tuning.challenge_lateness
         + blocking * (tuning.block_lateness + tuning.cornered_lateness * cornered)
         + tuning.covered_lateness * covered
+        + tuning.daring * boldness(world)
+        + 10.0 * must_keep_ball_up(world)
     )
 
 

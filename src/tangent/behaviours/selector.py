@@ -4,6 +4,7 @@ import math
 
 from tangent.behaviours.back_up import Guard, Support
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.carry import Carry, Catch
 from tangent.behaviours.chase import Chase, TrackBall, go_for_ball
 from tangent.behaviours.defend import Defend
 from tangent.behaviours.demolish import Demolish
@@ -20,6 +21,7 @@ class Selector:
     def __init__(self) -> None:
         self._by_priority: tuple[Behaviour, ...] = (
             TakeKickoff(),
+            Carry(),
             Save(),
             LetItIn(),
             GetOffWall(),
@@ -28,6 +30,7 @@ class Selector:
             Support(),
             Guard(),
             Defend(),
+            Catch(),
             TrackBall(),
             Chase(),
         )

@@ -31,6 +31,7 @@ class Kind(Enum):
     DOUBLE_JUMP = "double jump"
     AERIAL = "aerial"
     WALL = "wall hit"
+    FLICK = "flick"
 
 
 class Strike(NamedTuple):
@@ -74,6 +75,10 @@ def strike_controls(car: Car, time: float, strike: Strike) -> Controls:
             return Flip(strike.flip_at, Vec3(course.aim_x, course.aim_y)).controls(car, time)
     if not car.on_wheels:
         return recover(car, strike.point)
+    if strike.kind is Kind.FLICK:
+        return Controls(
+            throttle=0.02 if strike.pace.surge > 0.0 else 0.0, boost=strike.pace.surge > 400.0
+        )
     if left < TICK / 2:
         return follow(car, Route(strike.route.target + car.velocity.flat()), strike.pace)
     _, surge, _, _, arc_speed, boost, reverse, slide_angle = strike.pace

@@ -44,6 +44,18 @@ class BallPath:
         index = round((min(max(time, self.start), self.end) - self.start) / self.spacing)
         return Vec3(*self.rows[index, 3:].tolist())
 
+    def drops_to(self, height: float, after: float) -> float | None:
+        """The first game time from `after` at which the ball comes down through `height`."""
+        first = max(0, int((after - self.start) / self.spacing))
+        heights = self.rows[first:, 2]
+        drops = np.flatnonzero((heights[:-1] > height) & (heights[1:] <= height))
+        if not len(drops):
+            return None
+        above, below = heights[drops[0] : drops[0] + 2].tolist()
+        return (
+            self.start + (first + int(drops[0]) + (above - height) / (above - below)) * self.spacing
+        )
+
     @cached_property
     def goal(self) -> tuple[float, float] | None:
         """When the ball's centre is first over a goal line and at which end, if it ever is."""

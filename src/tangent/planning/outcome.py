@@ -7,6 +7,7 @@ whether the goal that they then face is covered.
 import math
 from collections.abc import Iterable
 
+from tangent.control.strike import Kind, Strike
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance, clamp
@@ -14,6 +15,7 @@ from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.planning.intercept import Intercept, Runner, first_to_ball
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Touch
+from tangent.planning.stakes import boldness, must_keep_ball_up
 from tangent.tuning import Tuning
 from tangent.world import World
 
@@ -24,7 +26,7 @@ _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim 
 _KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
 
 
-def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning) -> float:
+def worth(touch: Touch, strike: Strike, world: World, race: Race, tuning: Tuning) -> float:
     """The value of a rehearsed touch, less its costs in time, boost and risk."""
     me = world.me
     ours = [Runner.of(touch.car, touch.path.start)]
@@ -34,6 +36,15 @@ def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning
         theirs = [runner for runner in theirs if runner.car.slot != touch.rival.slot]
         theirs.append(Runner.of(touch.rival, touch.path.start))
     value = what_follows(touch.path, ours, theirs, tuning)
+    if value < 0.0:
+        value *= 1.0 - tuning.daring * boldness(world) * (value > -0.7)
+    if must_keep_ball_up(world):
+        floor = me.rules.ball_radius + 25.0
+        lands = race.path.drops_to(floor, world.time) or math.inf
+        next_lands = touch.path.drops_to(floor + 50.0, touch.time) or touch.path.end
+        scores = touch.path.goal is not None and touch.path.goal[0] < next_lands
+        airtime = 0.0 if scores else 0.3 * min(0.0, next_lands - touch.time - 2.0)
+        value += airtime - (touch.time > lands)
     # Boost is no use after a goal, and the bottom of the tank is worth more than the top.
     spent = math.sqrt((me.boost + 10.0) / 100.0) - math.sqrt((touch.car.boost + 10.0) / 100.0)
     value -= tuning.boost_worth * spent * clamp(1.0 - value, 0.2, 1.0)
@@ -46,16 +57,37 @@ def worth(touch: Touch, planned: float, world: World, race: Race, tuning: Tuning
         exposed = angle_between(from_goal, ball - me.position) / math.pi
         lost = -tuning.lost_race * (0.3 + clamp(late, 0.0, 1.5) + exposed)
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
-    if abs(touch.time - planned) > _UNPLANNED:
+    if abs(touch.time - strike.time) > _UNPLANNED and strike.kind is not Kind.FLICK:
         value -= 0.2  # It only met the ball on its way to somewhere else.
-    return value - tuning.time_cost * (touch.time - world.time)
+    value += _away(race) * _directness(touch, strike, tuning)
+    return value - _haste(race, tuning) * (touch.time - world.time)
+
+
+def _away(race: Race) -> float:
+    """1 while the opponents are out of the play. That will not last, so it calls for haste."""
+    return chance(race.their_time - race.mine.time - 2.5, 0.4)
+
+
+def _haste(race: Race, tuning: Tuning) -> float:
+    return tuning.time_cost + tuning.open_haste * _away(race)
+
+
+def _directness(touch: Touch, strike: Strike, tuning: Tuning) -> float:
+    """With the net open, do not wait for a high ball to drop, nor settle for keeping it."""
+    early = tuning.high_ball * clamp((strike.ball.z - 250.0) / 450.0, 0.0, 1.0)
+    if touch.path.goal:
+        return early
+    to_goal = (field.goal_centre(touch.car.attacks) - strike.ball).unit()
+    progress = touch.path.velocity(touch.time).dot(to_goal) / SHOT_SPEED
+    return early - tuning.open_detour * (1.0 - min(progress, 0.8))
 
 
 def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:
     """The most that a touch at `time` could be worth, to spare rehearsing a hopeless one."""
     beaten = chance(time - race.their_time + tuning.race_caution, tuning.race_spread)
     lost = tuning.late_credit - tuning.lost_race * (0.3 + clamp(time - race.their_time, 0.0, 1.5))
-    return 0.9 + beaten * (lost - 0.9) - tuning.time_cost * (time - world.time)
+    best = 0.9 + tuning.high_ball * _away(race) * (race.path.position(time).z > 250.0)
+    return best + beaten * (lost - best) - _haste(race, tuning) * (time - world.time)
 
 
 def _later(runner: Runner, time: float) -> Runner:

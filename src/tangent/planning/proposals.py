@@ -75,6 +75,26 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
     )
 
 
+def random_flick(world: World, race: Race, rng: Random) -> Strike:
+    """A jump and dodge from under a carried ball. There is nowhere to drive, so no ETA either."""
+    lead = whole_ticks(rng.uniform(0.12, 0.5))
+    time = world.time + whole_ticks(rng.uniform(0.05, 0.25)) + lead
+    ball = race.path.position(time)
+    return Strike(
+        Kind.FLICK,
+        time,
+        ball,
+        ball,
+        Route(ball.flat()),
+        Pace(surge=rng.uniform(-600.0, 600.0)),
+        lead,
+        dodge_lead=4 * TICK,
+        dodge_angle=rng.gauss(0.0, 0.8),
+        pitch=rng.uniform(-0.5, 0.5),
+        aim=field.goal_centre(world.me.attacks),
+    )
+
+
 class Proposer:
     """Steps along the ball's path until a strike in this style is on time. Each try costs an ETA."""
 

@@ -21,6 +21,7 @@ class Race(NamedTuple):
     teammates: tuple[Intercept, ...]
     opponents: tuple[Intercept, ...]  # the quickest first
     carrier: Car | None  # an opponent with the ball on its roof
+    carrying: bool = False  # it is on ours
 
     @property
     def their_time(self) -> float:
@@ -68,7 +69,8 @@ class RaceTimer:
 
     def update(self, world: World) -> Race:
         carrier = next((car for car in world.opponents if is_carrying(car, world)), None)
-        path = carried_path(world) if carrier else world.path
+        carrying = is_carrying(world.me, world, slack=0.5)
+        path = carried_path(world) if carrier or carrying else world.path
         tick = round(world.time * TICK_RATE)
 
         def timed(car: Car) -> Intercept:
@@ -87,4 +89,6 @@ class RaceTimer:
             near = sorted(cars, key=lambda car: flat_distance(car.position, world.ball.position))
             return tuple(sorted(map(timed, near[:_MOST_CARS]), key=lambda i: i.time))
 
-        return Race(path, timed(world.me), side(world.teammates), side(world.opponents), carrier)
+        return Race(
+            path, timed(world.me), side(world.teammates), side(world.opponents), carrier, carrying
+        )

@@ -8,7 +8,7 @@ import numpy as np
 import RocketSim
 
 from tangent.control.controls import Controls
-from tangent.control.strike import Strike, strike_controls
+from tangent.control.strike import Kind, Strike, strike_controls
 from tangent.physics import field, jumps
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, TICK_RATE, Rules
@@ -67,13 +67,15 @@ class Stage:
         while time < end:
             sandbox.press(car, strike_controls(me, time - slip.late, strike))
             ticks = _ticks_to_next_look(strike, time - slip.late)
-            if rival and touched is None:
+            if rival and (touched is None or (strike.kind is Kind.FLICK and time < rival.time)):
                 self._move_rival(rival, time, ball, time - world.time)
             arena.step(ticks)
             time += ticks * TICK
             state = car.get_state()
             me = sandbox.read_car(state, me)
-            if touched is None and state.ball_hit_info.is_valid:
+            if strike.kind is Kind.FLICK:  # The ball is touched all along.
+                touched, end = strike.take_off, strike.time + 2.5 * _FOLLOW_THROUGH
+            elif touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
                 meant = touched > strike.take_off - _OVERRUN
                 end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH * (

@@ -15,7 +15,7 @@ from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.planning import variations
 from tangent.planning.outcome import best_case, worth
-from tangent.planning.proposals import Proposer, random_style
+from tangent.planning.proposals import Proposer, random_flick, random_style
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Slip, Stage
 from tangent.planning.rival import rival_for
@@ -106,6 +106,9 @@ class Search:
 
     def _try_proposal(self) -> _Work:
         world, race, _ = self._now
+        if race.carrying and self._rng.random() < 0.85:
+            yield from self._try_variation(random_flick(world, race, self._rng))
+            return
         proposer = Proposer(world, race, random_style(world, race, self._rng))
         self._proposals += 1
         strike = None
@@ -180,7 +183,7 @@ class Search:
         if touch is None:
             return Choice(strike, MISS)
         world, race, _ = self._now
-        score = worth(touch, strike.time, world, race, self._tuning)
+        score = worth(touch, strike, world, race, self._tuning)
         yield _PLANNING_COST
         return Choice(strike, score, touch.path)
 

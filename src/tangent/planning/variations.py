@@ -109,7 +109,8 @@ def varied(strike: Strike, world: World, path: BallPath, rng: Random) -> Strike:
     elif strike.kind is Kind.AERIAL:
         changes += [nudge, nudge, nudge, retime]
     if strike.lead:
-        changes += [tilt] + [rethrust] * (flying or strike.kind is Kind.AERIAL)
+        may_fly = flying and strike.kind is not Kind.FLICK and strike.time > now + 0.1
+        changes += [tilt] + [rethrust] * (may_fly or strike.kind is Kind.AERIAL)
         changes += [toggle_dodge] * (flying and world.me.can_dodge)
     if strike.dodge_lead is not None:
         changes += [redodge] * (3 if flying else 1)
