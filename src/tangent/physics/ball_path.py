@@ -26,8 +26,8 @@ class BallPath:
     def guessed(cls, time: float, position: Vec3, velocity: Vec3, rules: Rules) -> "BallPath":
         """A parabola that ends in a roll, for when the framework has no prediction."""
         t = np.arange(_GUESSED_SLICES)[:, None] * SLICE
-        fall = np.array([0.0, 0.0, -rules.gravity])
-        rows = np.hstack([np.array(position) + t * (velocity + fall * t / 2), velocity + fall * t])
+        start, pace, fall = np.array([position, velocity, (0.0, 0.0, -rules.gravity)])
+        rows = np.hstack([start + t * (pace + fall * t / 2), pace + fall * t])
         landed = rows[:, 2] < rules.ball_radius
         rows[landed, 2], rows[landed, 5] = rules.ball_radius, 0.0
         return cls(time, rows)

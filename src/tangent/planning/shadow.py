@@ -7,6 +7,7 @@ physics. The one that keeps closest has the true delay, and carries the true jum
 
 import math
 from collections import deque
+from collections.abc import Sequence
 
 import RocketSim
 
@@ -50,9 +51,9 @@ class _Twin:
 
 
 class Shadow:
-    def __init__(self, hitbox: Hitbox, rules: Rules) -> None:
-        self.delay = USUAL_DELAY
-        self._twins = [_Twin(delay, hitbox, rules) for delay in DELAYS]
+    def __init__(self, hitbox: Hitbox, rules: Rules, delays: Sequence[int] = DELAYS) -> None:
+        self._twins = [_Twin(delay, hitbox, rules) for delay in delays]
+        self._best = min(self._twins, key=lambda twin: abs(twin.delay - USUAL_DELAY))
         self._arena = sandbox.private_arena(rules)
         self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
         self._sent: deque[tuple[int, RocketSim.CarControls]] = deque(maxlen=len(DELAYS) + 2)
@@ -61,10 +62,15 @@ class Shadow:
         self.lost_track = True  # the last packet did not follow from the one before
         self.state = RocketSim.CarState()  # of our car in the world last returned
 
+    @property
+    def delay(self) -> int:
+        """Ticks from a packet to the step on which the answer to it first acts."""
+        return self._best.delay
+
     def catch_up(self, world: World) -> World:
         """The world as it will be when the controls chosen now begin to act."""
         self._follow(world)
-        self.state = self._twins[self.delay].car.get_state()
+        self.state = self._best.car.get_state()
         ball = world.ball
         if self.delay and world.live:
             sandbox.place(self._arena, self._car, self.state)
@@ -115,5 +121,5 @@ class Shadow:
             for twin, error in zip(self._twins, errors, strict=True):
                 twin.blame = twin.blame * _MEMORY + min(1.0, (error - least) / _TELLING)
             best = min(self._twins, key=lambda twin: twin.blame)
-            if best.blame < self._twins[self.delay].blame - _SWITCH:
-                self.delay = best.delay
+            if best.blame < self._best.blame - _SWITCH:
+                self._best = best
