@@ -16,7 +16,6 @@ from tangent.planning.striker import Striker
 from tangent.tuning import Tuning
 from tangent.world import World
 
-
 _SHUFFLE = 600.0  # uu
 
 

@@ -43,7 +43,7 @@ class Tuning:
     wait_cost: float = _tuned(
         0.08, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
     )
-    boost_worth: float = _tuned(0.35, 0.0, 0.6, "goals", "worth of a full tank")
+    boost_worth: float = _tuned(0.2, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.05, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = _tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
@@ -52,7 +52,7 @@ class Tuning:
     # What follows a touch
     keeper_skill: float = _tuned(0.85, 0.4, 1.0, "", "share of reachable shots that are saved")
     keeper_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
-    next_caution: float = _tuned(0.1, -0.3, 0.6, "s", "lead at which the next race is even")
+    next_caution: float = _tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = _tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
     daring: float = _tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
     territory: float = _tuned(0.04, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
@@ -65,12 +65,14 @@ class Tuning:
     block_lateness: float = _tuned(0.3, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = _tuned(0.7, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
-    turn_room: float = _tuned(2200.0, 0.0, 6000.0, "uu", "gap at which a shadow turns to face")
+    turn_room: float = _tuned(0.0, 0.0, 6000.0, "uu", "gap at which a shadow turns to face")
     near_post: float = _tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
+    desperation: float = _tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")
+    retreat_margin: float = _tuned(0.3, -9.0, 9.0, "s", "slack under which we run for the goal")
     shadow_share: float = _tuned(
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )
-    shadow_gap: float = _tuned(2200.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
+    shadow_gap: float = _tuned(2800.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
     # Possession
     carry: bool = _tuned(True, 0, 1, "", "catch, carry and flick")
@@ -85,8 +87,8 @@ class Tuning:
 
     # Boost
     low_boost: float = _tuned(50.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = _tuned(0.0, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
-    pad_detour: float = _tuned(350.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
+    refuel_slack: float = _tuned(-0.3, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+    pad_detour: float = _tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
     thrift: float = _tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 
 

@@ -6,17 +6,30 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.positioning import Post, goal_side_of, threat
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
+from tangent.planning.outcome import SHOT_SPEED
 from tangent.planning.stakes import boldness, must_keep_ball_up
 
 _HYSTERESIS = 0.12  # s
+_WIND_UP = 0.3  # s from reaching the ball to shooting
 _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
+
+
+def retreat_slack(situation: Situation) -> float:
+    """Seconds to spare in getting back to our goal before the opponent's shot could."""
+    race, goal = situation.race, situation.own_goal
+    if not race.opponents:
+        return math.inf
+    theirs, me = race.opponents[0], race.mine.runner
+    shot = theirs.time + _WIND_UP + flat_distance(theirs.ball, goal) / SHOT_SPEED
+    return shot - me.ready - me.drive_time(goal.x, goal.y, 700.0)
 
 
 def lateness_allowed(situation: Situation) -> float:
     """How long after the opponent we may reach the ball and still go for it.
 
     A car that comes from its own goal blocks the shot even if it is second, and near that goal
-    there is no room left to wait in. A teammate behind us makes any challenge cheaper.
+    there is no room left to wait in. A teammate behind us makes any challenge cheaper, and so does
+    a retreat that would be too late anyway.
     """
     world, tuning = situation.world, situation.tuning
     ball = situation.race.path.position(situation.my_time)
@@ -27,6 +40,7 @@ def lateness_allowed(situation: Situation) -> float:
     return (
         tuning.challenge_lateness
         + blocking * (tuning.block_lateness + tuning.cornered_lateness * cornered)
+        + blocking * tuning.desperation * clamp(-retreat_slack(situation), 0.0, 1.0)
         + tuning.covered_lateness * covered
         + tuning.daring * boldness(world)
         + 10.0 * must_keep_ball_up(world)
@@ -40,6 +54,7 @@ class Defend(Behaviour):
 
     def __init__(self) -> None:
         self._post = Post(self.label)
+        self._outrun = False
 
     def applies(self, situation: Situation, active: bool) -> bool:
         struck = situation.choice.expected if situation.choice else None
@@ -52,5 +67,8 @@ class Defend(Behaviour):
         wait, ball = threat(situation)
         tuning = situation.tuning
         share = tuning.shadow_share * flat_distance(ball, situation.own_goal)
-        spot = goal_side_of(situation, ball, min(max(share, _NEAREST), tuning.shadow_gap))
-        return self._post.hold(situation, spot, ball, wait)
+        gap = min(max(share, _NEAREST), tuning.shadow_gap)
+        self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun
+        if self._outrun:  # A shot would beat us home, so home is the only place to go.
+            return self._post.hold(situation, goal_side_of(situation, ball, math.inf), ball, 0.0)
+        return self._post.hold(situation, goal_side_of(situation, ball, gap), ball, wait)

@@ -68,7 +68,7 @@ class Post:
             speed = clamp(oncoming + behind, 500.0, TOP_SPEED)
             return Decision(self._label, spot, top_speed=speed, thrift=tuning.thrift, flips=False)
 
-        exposed = behind > 0.0 and (me.position - ball).dot(homeward) < 500.0
+        exposed = behind > 0.0 and (not wait or (me.position - ball).dot(homeward) < 500.0)
         detour = tuning.pad_detour * (0.4 if exposed else 1.0)
         if pad := pad_on_the_way(world, spot, detour):
             spot, wait = pickup_point(pad, me.position, spot), 0.0

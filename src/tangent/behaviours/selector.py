@@ -34,7 +34,7 @@ class Selector:
             TrackBall(),
             Chase(),
         )
-        self._active = self._by_priority[-1]
+        self._active: Behaviour = self._by_priority[-1]
         self._since = -math.inf
         self._striking = False
 

@@ -1,4 +1,4 @@
-"""Flips. Each is a value that starts at a game time, so frame rate and lost packets do not matter."""
+"""Flips. Each is a value that starts at a game time, so it survives lost packets."""
 
 import math
 from typing import NamedTuple, Protocol

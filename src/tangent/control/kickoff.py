@@ -13,7 +13,6 @@ from tangent.physics.scalars import sign
 from tangent.physics.vectors import UP, Vec3, flat_distance, turn_between
 from tangent.world import Car
 
-
 _FLIP_ROOM = 1800.0  # uu that a speed flip needs
 
 

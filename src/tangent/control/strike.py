@@ -69,10 +69,9 @@ def strike_controls(car: Car, time: float, strike: Strike) -> Controls:
     flown = strike.lead - left + TICK / 2
     if strike.lead and flown > 0.0:
         return _in_the_air(car, strike, flown, left)
-    if -TICK / 2 < time - strike.flip_at < FLIP_DURATION:
-        if time < strike.flip_at + 0.3 or not car.on_wheels:
-            course = strike.route.course(*flat_pose(car))
-            return Flip(strike.flip_at, Vec3(course.aim_x, course.aim_y)).controls(car, time)
+    if -TICK / 2 < time - strike.flip_at < (0.3 if car.on_wheels else FLIP_DURATION):
+        course = strike.route.course(*flat_pose(car))
+        return Flip(strike.flip_at, Vec3(course.aim_x, course.aim_y)).controls(car, time)
     if not car.on_wheels:
         return recover(car, strike.point)
     if strike.kind is Kind.FLICK:

@@ -1,6 +1,7 @@
 """Where the ball will be, as evenly spaced slices."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +17,7 @@ _GUESSED_SLICES = 180
 class BallPath:
     """Two or more rows of position and velocity, the first at game time `start`."""
 
-    def __init__(self, start: float, rows: NDArray[np.floating], spacing: float = SLICE) -> None:
+    def __init__(self, start: float, rows: NDArray[Any], spacing: float = SLICE) -> None:
         self.start = start
         self.rows = rows
         self.spacing = spacing
@@ -51,7 +52,7 @@ class BallPath:
         drops = np.flatnonzero((heights[:-1] > height) & (heights[1:] <= height))
         if not len(drops):
             return None
-        above, below = heights[drops[0] : drops[0] + 2].tolist()
+        above, below = float(heights[drops[0]]), float(heights[drops[0] + 1])
         return (
             self.start + (first + int(drops[0]) + (above - height) / (above - below)) * self.spacing
         )

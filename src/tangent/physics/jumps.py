@@ -14,7 +14,7 @@ DODGE_IMPULSE = 500.0  # uu/s
 REST_HEIGHT = 17.0  # uu from the floor to a car's origin
 
 _STICKY_FORCE = 325.0  # uu/s^2 towards the floor, while the wheels can still feel it
-_STICKY_TICKS = 6
+_STICKY_TICKS = 2  # in effect, as the suspension also pushes the car off
 _WEAK_START = 0.62  # share of the thrust in the first three ticks
 
 

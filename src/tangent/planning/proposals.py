@@ -96,7 +96,7 @@ def random_flick(world: World, race: Race, rng: Random) -> Strike:
 
 
 class Proposer:
-    """Steps along the ball's path until a strike in this style is on time. Each try costs an ETA."""
+    """Steps along the ball's path until a strike in this style is on time, an ETA a step."""
 
     def __init__(self, world: World, race: Race, style: Style) -> None:
         self._world, self._path, self._style = world, race.path, style

@@ -57,7 +57,7 @@ class Stage:
         slip: Slip,
         rival: Rival | None,
     ) -> Generator[int, None, Touch | None]:
-        """The touch that the strike makes, or None if it misses. `state` is our car's in `world`."""
+        """The touch that the strike makes, or None if it misses. `state` is our car's."""
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)

@@ -2,14 +2,11 @@
 
 import math
 from collections.abc import Generator
-from enum import Enum
 from random import Random
-from typing import NamedTuple
 
 import RocketSim
 
 from tangent.control.strike import Strike
-from tangent.physics.ball_path import BallPath
 from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading

@@ -85,9 +85,7 @@ def _check_simulator(folder: Path) -> None:
     for horizon in HORIZONS:
         _show_drifts(horizon, [drift for drift in drifts if drift.horizon == horizon])
     median, worst = _percentiles(hits, "{:.1f}")
-    say(
-        f"\nBall direction after {len(hits)} hits, degrees off: median {median}, 90th percentile {worst}."
-    )
+    say(f"\nBall direction over {len(hits)} hits: median {median} degrees off, 90th {worst}.")
 
 
 def _show_drifts(horizon: float, drifts: Sequence[Drift]) -> None:

@@ -109,7 +109,7 @@ class Replay:
         return "driving"
 
     def _is_dry(self, row: int) -> bool:
-        """Whether boost is held here, yet the car falls short of the simulated one by its thrust."""
+        """Whether boost is held here, yet the car lacks the thrust of the simulated one."""
         stretch = self._moments[row : row + 4]
         if not all(moment.controls[self._index].boost for moment in stretch):
             return False

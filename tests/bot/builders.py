@@ -1,0 +1,74 @@
+"""Worlds for the tests. Everything is written for blue, which attacks +y."""
+
+import math
+
+import numpy as np
+
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import STANDARD
+from tangent.physics.vectors import ZERO, Vec3
+from tangent.pipeline import Pipeline
+from tangent.planning import sandbox
+from tangent.planning.striker import PlainStriker
+from tangent.tuning import Tuning
+from tangent.world import Ball, World
+from tangent_lab.calibration.rig import car_on_floor
+
+NORTH, SOUTH = math.pi / 2, -math.pi / 2
+_SKY = sandbox.private_arena(STANDARD)
+
+
+def car(x, y, yaw=NORTH, speed=0.0, boost=60.0, **fields):
+    return car_on_floor(x, y, yaw, speed, boost)._replace(**fields)
+
+
+def rival(x, y, yaw=SOUTH, speed=0.0):
+    return car(x, y, yaw, speed, slot=7, team=1)
+
+
+def ball(x, y, z=93.15, velocity=ZERO):
+    return Ball(Vec3(x, y, z), Vec3(*velocity))
+
+
+def predicted(of, time=0.0):
+    _SKY.ball.set_state(sandbox.ball_state(of))
+    rows = []
+    for _ in range(360):
+        now = sandbox.read_ball(_SKY.ball.get_state())
+        rows.append((*now.position, *now.velocity))
+        _SKY.step(2)
+    return BallPath(time, np.array(rows))
+
+
+def world(me, the_ball, *others, time=0.0, **fields):
+    mates = tuple(other for other in others if other.team == me.team)
+    rivals = tuple(other for other in others if other.team != me.team)
+    return World(time, me, the_ball, predicted(the_ball, time), mates, rivals, **fields)
+
+
+def plain_pipeline():
+    return Pipeline(PlainStriker(), Tuning())
+
+
+def think(of):
+    return plain_pipeline().tick(of)
+
+
+def turned(vector):
+    return Vec3(-vector.x, -vector.y, vector.z)
+
+
+def for_the_other_team(of):
+    """The same world after half a turn about the centre spot, with the teams swapped."""
+
+    def swap(one):
+        return type(one)(*map(turned, one[:6]), *one[6:])._replace(team=1 - one.team)
+
+    return of._replace(
+        me=swap(of.me),
+        ball=Ball(*map(turned, of.ball)),
+        path=BallPath(of.path.start, of.path.rows * [-1, -1, 1, -1, -1, 1]),
+        teammates=tuple(map(swap, of.teammates)),
+        opponents=tuple(map(swap, of.opponents)),
+        pads=tuple(pad._replace(position=turned(pad.position)) for pad in of.pads),
+    )
