@@ -57,8 +57,10 @@ class Pipeline:
             effort = 0.0
         elif race.is_scoring(world, margin=0.2):
             effort *= 0.1
-        elif role is not Role.ATTACK or race.mine.time > race.their_time + 1.0:
-            effort *= 0.3
+        elif role is not Role.ATTACK or race.mine.time > race.their_time + 0.9:
+            effort *= 0.2
+        elif race.opponents and race.mine.time > world.time + 1.3:
+            effort *= 0.5  # Much will change before then.
         return Situation(world, race, self.striker.choose(world, race, effort), role, self._tuning)
 
     def _control(self, world: World, decision: Decision, route: Route, pace: Pace) -> Controls:

@@ -62,16 +62,29 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         target,
         wait=rng.expovariate(1.0 / (0.15 if pressed else 0.25)) - 0.08,
         highest=rng.choice((ROLLING_REACH, 300.0, 300.0, 560.0, 2000.0, 2000.0, 2000.0)),
-        cut=math.pi if direct else rng.uniform(0.1, 0.9),
-        radius=rng.uniform(300.0, 950.0),
+        cut=math.pi if direct else rng.uniform(0.2, 1.15),
+        radius=rng.uniform(350.0, 1250.0),
         exit_speed=rng.uniform(1400.0, 3200.0),
         under=rng.uniform(10.0, 90.0),
-        dodge=rng.random() < 0.65,
-        surge=rng.choice((0.0, rng.uniform(0.0, 800.0))),
+        dodge=rng.random() < 0.75,
+        surge=max(0.0, rng.uniform(-400.0, 800.0)),
         boost=rng.random() < 0.9,
         fly=rng.random() < 0.3,
         wall=rng.random() < 0.7,
         haste=rng.uniform(-0.03, 0.06),
+    )
+
+
+def similar_style(style: Style, rng: Random) -> Style:
+    """The same idea with another swing, which the ETA planner then times afresh."""
+    return style._replace(
+        wait=rng.uniform(-0.08, style.wait),
+        cut=clamp(min(style.cut, 1.3) + rng.gauss(0.05, 0.2), 0.1, 1.4),
+        radius=clamp((style.radius or 600.0) * rng.lognormvariate(0.05, 0.25), 300.0, 1500.0),
+        under=clamp(style.under + rng.gauss(0.0, 15.0), 0.0, 100.0),
+        dodge=style.dodge or rng.random() < 0.5,
+        boost=True,
+        haste=rng.uniform(0.0, 0.08),
     )
 
 
@@ -194,7 +207,7 @@ def _take_off(me: Car, ball: Vec3, height: float, left: float, style: Style) -> 
         if height < jumps.jump_peak(gravity, double=True):
             return Kind.DOUBLE_JUMP, jumps.jump_time(height, gravity, double=True)
     climb = aerial.climb_time(me, height, second_jump=not _keeps_dodge(height, style))
-    return Kind.AERIAL, left if climb is None else climb + 0.1 + style.wait / 2.0
+    return Kind.AERIAL, left if climb is None else climb + 0.1 + style.surge / 3000.0
 
 
 def _timed(me: Car, strike: Strike, left: float, style: Style) -> tuple[Strike, float]:

@@ -12,7 +12,7 @@ from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.planning import variations
 from tangent.planning.outcome import best_case, worth
-from tangent.planning.proposals import Proposer, random_flick, random_style
+from tangent.planning.proposals import Proposer, Style, random_flick, random_style, similar_style
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Slip, Stage
 from tangent.planning.rival import rival_for
@@ -45,6 +45,7 @@ class Search:
         self._work: _Work | None = None
         self._checked = -math.inf
         self._rechecking = False
+        self._style: Style | None = None  # of the proposal that the best strike grew from
         self._fruitless = 0  # jobs since the best score last moved
         self._proposals = 0  # since the last strike was dropped
         self._now: tuple[World, Race, RocketSim.CarState]
@@ -106,7 +107,11 @@ class Search:
         if race.carrying and self._rng.random() < 0.85:
             yield from self._try_variation(random_flick(world, race, self._rng))
             return
-        proposer = Proposer(world, race, random_style(world, race, self._rng))
+        if self._style and self._proposals > _OPENING and self._rng.random() < 0.4:
+            style = similar_style(self._style, self._rng)
+        else:
+            style = random_style(world, race, self._rng)
+        proposer = Proposer(world, race, style)
         self._proposals += 1
         strike = None
         for _ in range(_ATTEMPTS):
@@ -114,7 +119,7 @@ class Search:
                 break
             strike = proposer.attempt()
             yield _PLANNING_COST
-        if strike is None:
+        if strike is None or self._is_rash(strike):
             return
         # A proposal is only roughly aimed, so a shot gets to correct itself before it is judged.
         choice = latest = yield from self._rehearse(strike, Slip())
@@ -128,10 +133,18 @@ class Search:
             latest = yield from self._rehearse(strike, Slip())
             choice = max(choice, latest, key=lambda c: c.score)
         yield from self._challenge(choice)
+        if self.best and self.best.strike is choice.strike:
+            self._style = style
 
     def _try_variation(self, strike: Strike) -> _Work:
         choice = yield from self._rehearse(strike, Slip())
         yield from self._challenge(choice)
+
+    def _is_rash(self, strike: Strike) -> bool:
+        """A long flight cannot be taken back, so it waits until some others have been tried."""
+        world = self._now[0]
+        at_once = strike.take_off < world.time + 0.1 and world.me.on_wheels
+        return at_once and strike.lead > 1.2 and self._proposals < 1.5 * _OPENING
 
     def _could_win(self, time: float, margin: float = 0.0) -> bool:
         world, race, _ = self._now
