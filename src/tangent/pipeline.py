@@ -57,6 +57,8 @@ class Pipeline:
             effort = 0.0
         elif race.is_scoring(world, margin=0.2):
             effort *= 0.1
+        elif race.heading_into(-world.me.attacks) and race.path.playable_until < world.time + 1.5:
+            pass  # A save gets everything, however unlikely it looks.
         elif role is not Role.ATTACK or race.mine.time > race.their_time + 0.9:
             effort *= 0.2
         elif race.opponents and race.mine.time > world.time + 1.3:
@@ -87,6 +89,8 @@ def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
         return decision.choice.strike.pace
     if decision.routine or not world.me.on_wheels:
         return Pace()
+    if decision.backwards:
+        return Pace(decision.arrive_in, top_speed=decision.top_speed, boost=False, reverse=True)
     if decision.watch:
         return Pace(top_speed=decision.top_speed, boost=False, slide_angle=1.1)
     # Reversing ends slow and facing the wrong way, which only a short shuffle can afford.

@@ -61,18 +61,19 @@ class Tuning:
     fear: float = _tuned(1.0, 0.4, 2.5, "", "weight of their chances against ours")
 
     # Defence
-    challenge_lateness: float = _tuned(0.1, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = _tuned(0.3, 0.0, 1.0, "s", "more, when coming from our goal")
-    cornered_lateness: float = _tuned(0.7, 0.0, 2.0, "s", "more still, on our goal line")
+    challenge_lateness: float = _tuned(0.3, -0.3, 0.8, "s", "lateness accepted in any race")
+    block_lateness: float = _tuned(0.25, 0.0, 1.0, "s", "more, when coming from our goal")
+    cornered_lateness: float = _tuned(0.9, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
-    turn_room: float = _tuned(0.0, 0.0, 6000.0, "uu", "gap at which a shadow turns to face")
+    turn_rate: float = _tuned(1.5, 0.3, 5.0, "rad/s", "allowed for in stopping to face the ball")
     near_post: float = _tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
     desperation: float = _tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")
     retreat_margin: float = _tuned(0.3, -9.0, 9.0, "s", "slack under which we run for the goal")
+    reverse_range: float = _tuned(2500.0, 0.0, 6000.0, "uu", "furthest to back away in reverse")
     shadow_share: float = _tuned(
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )
-    shadow_gap: float = _tuned(2800.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
+    shadow_gap: float = _tuned(1600.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
     # Possession
     carry: bool = _tuned(True, 0, 1, "", "catch, carry and flick")
@@ -87,7 +88,7 @@ class Tuning:
 
     # Boost
     low_boost: float = _tuned(50.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = _tuned(-0.3, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+    refuel_slack: float = _tuned(0.1, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
     pad_detour: float = _tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
     thrift: float = _tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 

@@ -49,6 +49,7 @@ class Decision(NamedTuple):
     surge: float = 0.0  # uu/s^2 of steady acceleration on the way
     top_speed: float = TOP_SPEED
     thrift: float = 0.0  # s that a tank of boost must save to be spent
+    backwards: bool = False  # get there in reverse, keeping the nose to the play
     watch: bool = False  # only turn to face the target
     flips: bool = True  # whether a second without steering is affordable
 

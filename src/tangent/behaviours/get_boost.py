@@ -65,7 +65,7 @@ class GetBoost(Behaviour):
         def then_to(place: Vec3) -> float:
             turn = angle_between(spot - world.me.position, place - spot) / TURN_RATE
             pace = 2100.0 if pad.big else 1500.0
-            return world.time + time + 0.8 * turn + flat_distance(spot, place) / pace
+            return world.time + time + 1.2 * turn + flat_distance(spot, place) / pace
 
         keeps = active and spot == self._pad.position
         slack = situation.tuning.refuel_slack - _HYSTERESIS * keeps

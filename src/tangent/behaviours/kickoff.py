@@ -7,7 +7,7 @@ from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, run_up_from
 from tangent.physics.vectors import Vec3, flat_distance
 
-_FAKE = 0.3  # s behind us at which the opponent is not contesting the ball
+_FAKE = 1000.0  # uu behind us at which an opponent is not contesting the ball
 _PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
 _FOLLOW_UP = 1900.0  # uu behind the ball
 
@@ -41,10 +41,11 @@ class TakeKickoff(Behaviour):
         if self._taking is None or (world.kickoff and me.velocity.flat().length() < 10.0):
             variant = self._book.best(run_up_from(me.position))
             self._taking = variant, Kickoff(me, ball, variant.run_up, variant.finish)
-        variant, routine = self._taking
-        free_hit = race.their_time > race.mine.time + _FAKE
+        _, routine = self._taking
+        contested = flat_distance(me.position, ball) + _FAKE
+        free_hit = all(flat_distance(car.position, ball) > contested for car in world.opponents)
         prompt = choice is not None and choice.strike.time < race.mine.time + _PROMPT
-        if routine.is_lined_up(me, world.time) and prompt and (variant.rehearsed or free_hit):
+        if routine.is_lined_up(me, world.time) and prompt and free_hit:
             return go_for_ball(self.label, situation)
         return Decision(self.label, ball, routine=routine)
 

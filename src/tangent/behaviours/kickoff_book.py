@@ -20,7 +20,6 @@ class Variant(NamedTuple):
     run_up: RunUp
     finish: Finish
     prior: float
-    rehearsed: bool = False  # take the search's strike instead, if it has one in time
 
 
 VARIANTS = (
@@ -28,15 +27,12 @@ VARIANTS = (
     Variant(CORNER, Finish(-110.0, 0.35, 0.06, 0.2), 0.03),
     Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.0),
     Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), -0.02),
-    Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.05, rehearsed=True),
     Variant(OFF_CENTRE, Finish(-40.0, 0.0), 0.25),
     Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.2),
     Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.08),
-    Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.1, rehearsed=True),
     Variant(BACK, Finish(40.0, 0.1, 0.0, -1.3), 0.04),
     Variant(BACK, Finish(0.0, 0.15), 0.03),
     Variant(BACK, Finish(10.0, 0.13, 0.0, -0.8), -0.01),
-    Variant(BACK, Finish(0.0, 0.15), 0.0, rehearsed=True),
 )
 
 

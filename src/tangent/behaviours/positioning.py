@@ -13,6 +13,7 @@ _LOOK_AHEAD = 1.5  # s of the ball's path that positioning trusts
 _ARRIVED = 400.0  # uu
 _LEFT = 750.0  # uu
 _SLIDE = 0.6  # s of its speed that a car covers in a powerslide turn
+_MERGE = 1200.0  # uu down the lane at which a car that is joining it aims
 _GOAL_AREA = 900.0  # uu from the goal's centre
 
 
@@ -43,42 +44,50 @@ class Post:
         self._arrived = False
 
     def hold(self, situation: Situation, spot: Vec3, ball: Vec3, wait: float) -> Decision:
-        """Be at `spot` within `wait` seconds, ready for a ball that comes from `ball`."""
+        """Be at `spot` within `wait` seconds, ready for a ball that comes from `ball`.
+
+        A `wait` of 0 is an emergency, which spares no boost.
+        """
         world, tuning = situation.world, situation.tuning
         me, goal = world.me, situation.own_goal
         homeward = (goal - ball).flat().unit()
-        # While the ball is on its way here, keep rolling back with it instead of turning round.
-        oncoming = situation.race.path.velocity(world.time + wait).dot(homeward)
-        retreating = oncoming > 500.0 and flat_distance(spot, goal) > _GOAL_AREA
-        near = flat_distance(me.position, world.ball.position) < tuning.turn_room
-        retreating = retreating and near and me.forward.dot(homeward) > 0.0
-
         turning = angle_between(me.forward, ball - me.position)
-        stop = me.position + me.velocity * (_SLIDE if turning > 1.5 else 0.25)
+        in_goal = flat_distance(spot, goal) < _GOAL_AREA
+        facing = turning < 0.8 and me.speed < 900.0
+        may_stop = in_goal or facing or wait * tuning.turn_rate > turning
+
+        stop = me.position + me.velocity * (_SLIDE if turning > 1.5 else 0.3)
         off = min(flat_distance(stop, spot), flat_distance(me.position, spot) + _ARRIVED / 2.0)
-        room = 0.7 if flat_distance(spot, goal) < _GOAL_AREA else 1.0
-        self._arrived = off < room * (_LEFT if self._arrived else _ARRIVED) and not retreating
+        room = (_LEFT if self._arrived else _ARRIVED) * (0.7 if in_goal else 1.0)
+        self._arrived = off < room and (may_stop or (self._arrived and me.speed < 900.0))
         if self._arrived:
             creep = 650.0 if turning > 0.35 else clamp((spot - me.position).dot(me.forward), 0, 650)
             return Decision(self._label, ball.flat(), top_speed=creep, watch=True, flips=False)
 
-        behind = (spot - me.position).dot(homeward)
-        if retreating and behind < 300.0:
-            spot = field.inside(spot + homeward * (600.0 - behind), 150.0)
-            speed = clamp(oncoming + behind, 500.0, TOP_SPEED)
-            return Decision(self._label, spot, top_speed=speed, thrift=tuning.thrift, flips=False)
+        backing = facing and angle_between(me.forward, me.position - spot) < 1.1
+        if backing and flat_distance(me.position, spot) < tuning.reverse_range:
+            # Turning round would leave our back to the ball just as it comes.
+            return Decision(self._label, spot, arrive_in=wait, backwards=True, flips=False)
 
-        exposed = behind > 0.0 and (not wait or (me.position - ball).dot(homeward) < 500.0)
-        detour = tuning.pad_detour * (0.4 if exposed else 1.0)
-        if pad := pad_on_the_way(world, spot, detour):
+        behind = (spot - me.position).dot(homeward)
+        exposed = not wait or (behind > 0.0 and (me.position - ball).dot(homeward) < 500.0)
+        top_speed = TOP_SPEED if behind > 0.0 or exposed else THROTTLE_TOP_SPEED
+        if not may_stop and behind < _MERGE:
+            # With no time to turn, merge into the ball's lane and roll back at its pace.
+            oncoming = situation.race.path.velocity(world.time + wait).dot(homeward)
+            across = (spot - me.position).flat().along(homeward).length()
+            top_speed = clamp(oncoming + behind + across, 700.0, TOP_SPEED)
+            gap = flat_distance(ball, spot) + _MERGE - behind
+            spot, wait = goal_side_of(situation, ball, gap), 0.0
+        if pad := pad_on_the_way(world, spot, tuning.pad_detour * (0.4 if exposed else 1.0)):
             spot, wait = pickup_point(pad, me.position, spot), 0.0
         return Decision(
             self._label,
             _beside_ball(situation, spot),
             arrive_in=0.0 if exposed else wait,
-            top_speed=TOP_SPEED if behind > 0.0 else THROTTLE_TOP_SPEED,
-            thrift=tuning.thrift * (0.3 if exposed else 1.0),
-            flips=behind > 0.0 and (exposed or wait > 1.2),
+            top_speed=top_speed,
+            thrift=0.0 if exposed else tuning.thrift * (1.0 - me.boost / 130.0),
+            flips=behind > _MERGE and (exposed or wait > 1.2),
         )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tangent.control.controls import Controls
 from tangent.control.route import Course, Route, flat_pose, round_the_posts
 from tangent.physics import kinematics
-from tangent.physics.curvature import max_curvature, speed_for_curvature
+from tangent.physics.curvature import max_curvature, speed_for_curvature, turning_radius
 from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp
 from tangent.world import Car
@@ -19,6 +19,7 @@ ARC_ANGLE = 0.6  # rad off course above which the arc speed applies
 SLOWEST_TURN = 300.0  # uu/s; any slower only turns more slowly
 GENTLE_BRAKING = 2500.0  # uu/s^2 planned on, which leaves some in hand
 SPEED_LAG = 0.05  # s in which the pedals try to close a speed error
+_TIGHTEST = turning_radius(SLOWEST_TURN)
 
 
 class Pace(NamedTuple):
@@ -106,6 +107,8 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
         lock = clamp(course.curvature / curvature)
     unwanted = car.spin.dot(car.up) - lock * curvature * speed
     steer = clamp(lock + STEER_GAIN * angle - STEER_DAMPING * unwanted)
+    if not pace.arrive_in and length < 2.0 * _TIGHTEST * math.sin(off_course) - route.reach:
+        steer = 0.0  # It would orbit a target inside its tightest circle, so make room first.
     if speed < -50.0:
         steer = -steer  # Still rolling the wrong way, which turns the car the other way.
     slide = off_course > pace.slide_angle and speed > 1.5 * SLOWEST_TURN and car.up[2] > 0.9

@@ -88,26 +88,6 @@ def similar_style(style: Style, rng: Random) -> Style:
     )
 
 
-def random_flick(world: World, race: Race, rng: Random) -> Strike:
-    """A jump and dodge from under a carried ball. There is nowhere to drive, so no ETA either."""
-    lead = whole_ticks(rng.uniform(0.12, 0.5))
-    time = world.time + whole_ticks(rng.uniform(0.05, 0.25)) + lead
-    ball = race.path.position(time)
-    return Strike(
-        Kind.FLICK,
-        time,
-        ball,
-        ball,
-        Route(ball.flat()),
-        Pace(surge=rng.uniform(-600.0, 600.0)),
-        lead,
-        dodge_lead=4 * TICK,
-        dodge_angle=rng.gauss(0.0, 0.8),
-        pitch=rng.uniform(-0.5, 0.5),
-        aim=field.goal_centre(world.me.attacks),
-    )
-
-
 class Proposer:
     """Steps along the ball's path until a strike in this style is on time, an ETA a step."""
 
@@ -179,7 +159,8 @@ def _build(
         strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
     if flies and lead >= left:
         cost = aerial.aerial_cost(me, point, left, second_jump=strike.second_jump)
-        return strike._replace(lead=left), -1.0 if cost < math.inf else 0.08
+        lead = left + jumps.SECOND_JUMP * (not me.on_wheels and not me.jump_held)
+        return strike._replace(lead=lead), -1.0 if cost < math.inf else 0.08
     if lead > left:
         return None, min(lead - left, 0.1)
     if swing and (radius := style.radius or alignment.commitment(me, ball, style.target).value):

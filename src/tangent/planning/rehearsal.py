@@ -18,6 +18,7 @@ from tangent.planning.rival import Rival
 from tangent.world import Ball, Car, Hitbox, World
 
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
+_HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
 _FLIGHT_STEPS = 20
@@ -56,13 +57,13 @@ class Stage:
         state: RocketSim.CarState,
         slip: Slip,
         rival: Rival | None,
-    ) -> Generator[int, None, Touch | None]:
-        """The touch that the strike makes, or None if it misses. `state` is our car's."""
+    ) -> Generator[int, None, Touch | float]:
+        """The touch that the strike makes, or how near it comes in uu. `state` is our car's."""
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)
         arena.ball.set_state(sandbox.ball_state(ball))
-        first_tick = arena.tick_count
+        first_tick, nearest = arena.tick_count, math.inf
         time, end, touched = world.time, strike.time + _OVERRUN, None
         while time < end:
             sandbox.press(car, strike_controls(me, time - slip.late, strike))
@@ -81,9 +82,13 @@ class Stage:
                 end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH * (
                     2 if rival else 1
                 )
+            elif touched is None and time > strike.time - _OVERRUN:
+                nearest = min(
+                    nearest, math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
+                )
             yield ticks * 3 // 2 if rival else ticks
         if touched is None:
-            return None
+            return min(nearest, _HOPELESS)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
         path = yield from self._fly(arena.ball.get_state(), time)
         return Touch(touched, me, path, other)

@@ -10,11 +10,11 @@ from tangent.control.strike import Strike
 from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
-from tangent.planning import variations
+from tangent.planning import reflexes, variations
 from tangent.planning.outcome import best_case, worth
-from tangent.planning.proposals import Proposer, Style, random_flick, random_style, similar_style
+from tangent.planning.proposals import Proposer, Style, random_style, similar_style
 from tangent.planning.race import Race
-from tangent.planning.rehearsal import Slip, Stage
+from tangent.planning.rehearsal import Slip, Stage, Touch
 from tangent.planning.rival import rival_for
 from tangent.planning.strikes import MISS, Choice, Dropped, outdated
 from tangent.tuning import Tuning
@@ -75,7 +75,19 @@ class Search:
                 self._work = None
                 budget -= 1
         best = self.best
-        return best if best and (best.connects or best.strike.in_flight(world.time)) else None
+        if best and (
+            best.connects or best.strike.in_flight(world.time) or self._is_last_ditch(best)
+        ):
+            return best
+        return None
+
+    def _is_last_ditch(self, choice: Choice) -> bool:
+        """With a goal about to go in, even a near miss is worth starting and trying to mend."""
+        world, race, _ = self._now
+        imminent = (
+            race.path.playable_until < world.time + 0.9 and race.their_time > world.time + 0.1
+        )
+        return imminent and race.heading_into(-world.me.attacks) and choice.score > MISS - 0.3
 
     def _is_settled(self, time: float) -> bool:
         """Whether the search has stopped finding much, and the strike's crux is not yet near."""
@@ -96,7 +108,10 @@ class Search:
         flying = best.strike.in_flight(world.time)
         draw = rng.random()
         opening = self._proposals < _OPENING and best.strike.time > world.time + 0.4
-        if draw < (0.1 if flying else 0.9 if opening else self._tuning.exploration):
+        lost = flying and not best.connects
+        if draw < (
+            0.6 if lost else 0.1 if flying else 0.9 if opening else self._tuning.exploration
+        ):
             return self._try_proposal()
         if draw > 0.85 and best.expected and not best.expected.goal and not flying:
             return self._try_variation(variations.aim_corrected(best.strike, best.expected, rng))
@@ -105,7 +120,15 @@ class Search:
     def _try_proposal(self) -> _Work:
         world, race, _ = self._now
         if race.carrying and self._rng.random() < 0.85:
-            yield from self._try_variation(random_flick(world, race, self._rng))
+            yield from self._try_variation(reflexes.random_flick(world, race.path, self._rng))
+            return
+        pressed = race.their_time < world.time + 0.8 or race.heading_into(-world.me.attacks)
+        if (
+            pressed
+            and self._rng.random() < 0.6
+            and (wait := reflexes.passing_time(world, race.path))
+        ):
+            yield from self._try_variation(reflexes.random_block(world, race.path, wait, self._rng))
             return
         if self._style and self._proposals > _OPENING and self._rng.random() < 0.4:
             style = similar_style(self._style, self._rng)
@@ -154,7 +177,8 @@ class Search:
 
     def _challenge(self, choice: Choice) -> _Work:
         """A strike takes over if it is clearly better, and still is with a small error."""
-        if not choice.connects or not self._near_best(choice, -self._tuning.switch_margin):
+        hopeful = choice.connects or self._is_last_ditch(choice)
+        if not hopeful or not self._near_best(choice, -self._tuning.switch_margin):
             return
         if self.best and self.best.connects:
             slipped = yield from self._rehearse(choice.strike, self._slip())
@@ -181,7 +205,8 @@ class Search:
         elif again.connects and best.connects:
             # Bad news is taken at once, and good news by halves, which keeps the slips' verdict.
             again = again._replace(score=min(again.score, (again.score + best.score) / 2.0))
-        if not again.connects and not best.connects and not best.strike.in_flight(world.time):
+        committed = best.strike.in_flight(world.time) or self._is_last_ditch(again)
+        if not (again.connects or best.connects or committed):
             self.best, self.dropped = None, Dropped.MISSES
         elif self.best:
             self.best = again._replace(strike=self.best.strike)
@@ -190,8 +215,8 @@ class Search:
         world, race, state = self._now
         rival = rival_for(strike, world, race, self._tuning.contest_window)
         touch = yield from self._stage.rehearse(strike, world, state, slip, rival)
-        if touch is None:
-            return Choice(strike, MISS)
+        if not isinstance(touch, Touch):
+            return Choice(strike, MISS - touch / 1000.0)
         world, race, _ = self._now
         score = worth(touch, strike, world, race, self._tuning)
         yield _PLANNING_COST

@@ -7,7 +7,7 @@ from tangent.control.strike import Strike
 from tangent.physics.ball_path import BallPath
 from tangent.world import World
 
-MISS = -3.0  # the score of a strike that does not touch the ball
+MISS = -3.0  # the score of a strike that does not touch the ball, less 0.001 a uu of gap
 _BALL_MOVED = 130.0  # uu
 
 

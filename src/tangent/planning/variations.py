@@ -46,7 +46,7 @@ def varied(strike: Strike, world: World, path: BallPath, rng: Random) -> Strike:
 
     def retime(s: Strike) -> Strike:
         change = whole_ticks(rng.gauss(-0.01, 0.02 + 0.04 * (s.time - now)))
-        if s.time + change < now + TICK:
+        if not now < s.time + change - TICK < path.playable_until:
             return s
         moved = following_ball(s, path, s.time + change)
         if s.in_flight(now):
