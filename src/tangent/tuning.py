@@ -27,7 +27,7 @@ class Tuning:
 
     draw: bool = _tuned(True, 0, 1, "", "draw the plan")
     rehearsal: bool = _tuned(True, 0, 1, "", "play strikes out in RocketSim first")
-    rehearsal_ticks: int = _tuned(300, 50, 2000, "ticks", "physics ticks simulated per frame")
+    rehearsal_ticks: int = _tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
 
     # The search
     exploration: float = _tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
@@ -43,8 +43,8 @@ class Tuning:
     wait_cost: float = _tuned(
         0.08, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
     )
-    boost_worth: float = _tuned(0.2, 0.0, 0.6, "goals", "worth of a full tank")
-    race_caution: float = _tuned(0.05, -0.2, 0.4, "s", "lead at which a race is an even bet")
+    boost_worth: float = _tuned(0.25, 0.0, 0.6, "goals", "worth of a full tank")
+    race_caution: float = _tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = _tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
     late_credit: float = _tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
@@ -58,10 +58,10 @@ class Tuning:
     territory: float = _tuned(0.04, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
     guarded_chance: float = _tuned(0.3, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
     open_chance: float = _tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
-    fear: float = _tuned(1.0, 0.4, 2.5, "", "weight of their chances against ours")
+    fear: float = _tuned(1.2, 0.4, 2.5, "", "weight of their chances against ours")
 
     # Defence
-    challenge_lateness: float = _tuned(0.3, -0.3, 0.8, "s", "lateness accepted in any race")
+    challenge_lateness: float = _tuned(0.18, -0.3, 0.8, "s", "lateness accepted in any race")
     block_lateness: float = _tuned(0.25, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = _tuned(0.9, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
@@ -73,7 +73,7 @@ class Tuning:
     shadow_share: float = _tuned(
         0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
     )
-    shadow_gap: float = _tuned(1600.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
+    shadow_gap: float = _tuned(2000.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
     # Possession
     carry: bool = _tuned(True, 0, 1, "", "catch, carry and flick")
@@ -87,8 +87,8 @@ class Tuning:
     guard_gap: float = _tuned(3000.0, 1500.0, 6000.0, "uu", "last man's gap behind the ball")
 
     # Boost
-    low_boost: float = _tuned(50.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = _tuned(0.1, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+    low_boost: float = _tuned(55.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
+    refuel_slack: float = _tuned(-0.2, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
     pad_detour: float = _tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
     thrift: float = _tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 

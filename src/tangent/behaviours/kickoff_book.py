@@ -1,7 +1,7 @@
 """The kickoffs that Tangent knows, and how each has fared in this match.
 
 The finishes were chosen by simulating a few hundred against fast and slow kickoffs of several
-styles. A prior is that trial's mean worth, in goals, and counts as one kickoff's experience.
+styles. A prior is a variant's expected worth in goals, and counts as one kickoff's experience.
 """
 
 import math
@@ -14,6 +14,7 @@ from tangent.planning.race import Race
 from tangent.world import World
 
 JUDGED_AFTER = 3.0  # s from the first touch
+_GOAL_WINDOW = 8.0  # s in which a goal is put down to the kickoff
 
 
 class Variant(NamedTuple):
@@ -23,16 +24,15 @@ class Variant(NamedTuple):
 
 
 VARIANTS = (
-    Variant(CORNER, Finish(-70.0, 0.08, 0.0, 0.5), 0.04),
-    Variant(CORNER, Finish(-110.0, 0.35, 0.06, 0.2), 0.03),
-    Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.0),
-    Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), -0.02),
-    Variant(OFF_CENTRE, Finish(-40.0, 0.0), 0.25),
-    Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.2),
-    Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.08),
-    Variant(BACK, Finish(40.0, 0.1, 0.0, -1.3), 0.04),
-    Variant(BACK, Finish(0.0, 0.15), 0.03),
-    Variant(BACK, Finish(10.0, 0.13, 0.0, -0.8), -0.01),
+    Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), 0.12),
+    Variant(CORNER, Finish(-70.0, 0.08, 0.0, 0.5), 0.11),
+    Variant(CORNER, Finish(-20.0, 0.17, 0.1), 0.02),
+    Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.15),
+    Variant(OFF_CENTRE, Finish(-10.0, 0.13, 0.1), 0.05),
+    Variant(OFF_CENTRE, Finish(-40.0, 0.0), 0.0),
+    Variant(BACK, Finish(40.0, 0.1, 0.0, -1.3), 0.08),
+    Variant(BACK, Finish(10.0, 0.13, 0.0, -0.8), 0.06),
+    Variant(BACK, Finish(0.0, 0.15), 0.02),
 )
 
 
@@ -40,6 +40,7 @@ class KickoffBook:
     def __init__(self) -> None:
         self._results: dict[Variant, list[float]] = defaultdict(list)
         self._pending: tuple[Variant, float, int] | None = None  # with its time and our lead
+        self._judged = False
 
     def best(self, run_up: RunUp) -> Variant:
         def record(variant: Variant) -> float:
@@ -50,18 +51,20 @@ class KickoffBook:
 
     def taken(self, variant: Variant, world: World) -> None:
         self._pending = variant, world.time, world.score[0] - world.score[1]
+        self._judged = False
+        self._results[variant].append(0.0)
 
     def watch(self, world: World, race: Race) -> None:
-        """Score the last kickoff: by a goal, or else by who has the ball once its time is up."""
+        """Score the last kickoff by who has the ball, and again if a goal soon follows."""
         if self._pending is None:
             return
         variant, time, lead = self._pending
-        result = float(world.score[0] - world.score[1] - lead)
-        if not result:
-            if 0.0 <= world.time - time < JUDGED_AFTER:
-                return
+        goals, since = world.score[0] - world.score[1] - lead, world.time - time
+        if goals or not 0.0 <= since < _GOAL_WINDOW:
+            self._results[variant][-1] += goals
+            self._pending = None
+        elif since > JUDGED_AFTER and not self._judged:
             ours = min(found.time for found in (race.mine, *race.teammates))
-            result = 0.25 * math.tanh(race.their_time - ours)
-            result += 0.2 * world.ball.position.y * world.me.attacks / HALF_LENGTH
-        self._results[variant].append(result)
-        self._pending = None
+            upfield = world.ball.position.y * world.me.attacks / HALF_LENGTH
+            self._results[variant][-1] = 0.25 * math.tanh(race.their_time - ours) + 0.2 * upfield
+            self._judged = True

@@ -20,12 +20,13 @@ from tangent.planning.strikes import MISS, Choice, Dropped, outdated
 from tangent.tuning import Tuning
 from tangent.world import World
 
-_PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
 _PATIENCE = 20  # jobs without news after which the search eases off
 _NEWS = 0.04  # goals
 _CRUX = 0.45  # s before contact from which it never does
 _CORRECTIONS = 2
 _OPENING = 12  # proposals before the search turns mostly to refining
+_PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
+_JOB_COST = 8  # and that drawing up any job is
 _ATTEMPTS = 5  # ETAs spent on one proposal
 _RECHECK = 4 * TICK  # s between two rehearsals of the best strike, at the least
 _SLIP = 8.0  # uu
@@ -73,7 +74,7 @@ class Search:
                 budget -= next(self._work)
             except StopIteration:
                 self._work = None
-                budget -= 1
+                budget -= _JOB_COST
         best = self.best
         if best and (
             best.connects or best.strike.in_flight(world.time) or self._is_last_ditch(best)
