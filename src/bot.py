@@ -58,6 +58,10 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         self._radio: TeamRadio | None = None
         self._painter = Painter(self.renderer) if self._rendering and self.tuning.draw else None
 
+    def is_hot_reload_enabled(self) -> bool:
+        """Off: RLBot reloads modules in no set order, and its file checks cost a millisecond."""
+        return False
+
     def get_output(self, game_tick_packet: GameTickPacket) -> SimpleControllerState:
         started = perf_counter()
         try:

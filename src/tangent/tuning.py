@@ -37,7 +37,7 @@ class Tuning:
     # What a touch costs
     time_cost: float = _tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = _tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    high_ball: float = _tuned(0.35, 0.0, 0.6, "goals", "bonus then for taking the ball high")
+    high_ball: float = _tuned(0.42, 0.0, 0.6, "goals", "bonus then for taking the ball high")
     open_detour: float = _tuned(0.35, 0.0, 1.0, "goals", "charge then for not going at goal")
     flight_cost: float = _tuned(0.14, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = _tuned(

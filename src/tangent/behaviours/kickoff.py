@@ -38,7 +38,8 @@ class TakeKickoff(Behaviour):
         if situation.role is not Role.ATTACK and world.kickoff:
             self._taking = None
             return self._back_up(situation)
-        if self._taking is None or (world.kickoff and me.velocity.flat().length() < 10.0):
+        lining_up = world.kickoff and me.velocity.flat().length() < 10.0
+        if self._taking is None or lining_up or self._taking[1].has_missed(me, world.time):
             variant = self._book.best(run_up_from(me.position))
             self._taking = variant, Kickoff(me, ball, variant.run_up, variant.finish)
         _, routine = self._taking

@@ -10,7 +10,7 @@ from tangent.control.orientation import orient
 from tangent.control.route import Route
 from tangent.physics.rules import TICK
 from tangent.physics.scalars import sign
-from tangent.physics.vectors import UP, Vec3, flat_distance, turn_between
+from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, turn_between
 from tangent.world import Car
 
 _FLIP_ROOM = 1800.0  # uu that a speed flip needs
@@ -64,11 +64,15 @@ class Kickoff:
     def is_following_through(self, time: float) -> bool:
         return self._jumped_at is not None and 0 <= time - self._jumped_at < self._finish.lead + 0.2
 
+    def has_missed(self, car: Car, time: float) -> bool:
+        return self._jumped_at is not None and car.on_wheels and not self.is_following_through(time)
+
     def controls(self, car: Car, time: float) -> Controls:
         run_up, finish = self._run_up, self._finish
         gap = flat_distance(car.position, self._ball) - car.hitbox.nose - car.rules.ball_radius
         if self._flip is None and gap > _FLIP_ROOM:
-            if car.speed < run_up.flip_speed:
+            facing = angle_between(car.forward, self._ball - car.position) < 0.7
+            if car.speed < run_up.flip_speed or not facing:
                 line = (self._target - car.position).turned(self._mirror * run_up.veer)
                 return follow(car, Route(car.position + line), Pace())
             self._flip = SpeedFlip(time, self._target, self._mirror * run_up.side, run_up.angle)

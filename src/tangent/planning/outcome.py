@@ -127,9 +127,9 @@ def _accuracy(path: BallPath) -> float:
     """1 for a goal well inside the frame, less for one that a small error would put on it."""
     assert path.goal is not None
     x, _, z = path.position(path.goal[0] - path.spacing / 2.0)
-    room = min(field.POST - abs(x), 2.0 * (field.CROSSBAR - z)) - 90.0
-    spread = 0.06 * flat_distance(path.position(path.start), field.goal_centre(path.goal[1]))
-    return 1.0 - 0.3 * math.exp(-max(room, 0.0) / (60.0 + spread))
+    room = min(field.POST - abs(x), field.CROSSBAR - z) - 90.0
+    spread = 0.05 * flat_distance(path.position(path.start), field.goal_centre(path.goal[1]))
+    return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
 
 
 def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: Tuning) -> float:

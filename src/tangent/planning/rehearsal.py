@@ -128,7 +128,8 @@ def _ticks_to_next_look(strike: Strike, time: float) -> int:
     ticks = 6 if strike.time - time > 0.9 else 4
     if -TICK < time - strike.take_off < jumps.SECOND_JUMP + 2 * TICK and strike.lead:
         ticks = 3
-    if -TICK < time - strike.flip_at < 0.1:
+    closing = strike.kind is Kind.AERIAL and -0.05 < strike.time - time < 0.25
+    if closing or -TICK < time - strike.flip_at < 0.1:
         ticks = 2
     for press in presses:
         if time + TICK / 2 < press < math.inf:

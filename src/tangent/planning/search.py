@@ -143,7 +143,7 @@ class Search:
                 break
             strike = proposer.attempt()
             yield _PLANNING_COST
-        if strike is None or self._is_rash(strike):
+        if strike is None:
             return
         # A proposal is only roughly aimed, so a shot gets to correct itself before it is judged.
         choice = latest = yield from self._rehearse(strike, Slip())
@@ -156,7 +156,8 @@ class Search:
             strike = variations.aim_corrected(strike, latest.expected, self._rng)
             latest = yield from self._rehearse(strike, Slip())
             choice = max(choice, latest, key=lambda c: c.score)
-        yield from self._challenge(choice)
+        if not self._is_rash(choice):
+            yield from self._challenge(choice)
         if self.best and self.best.strike is choice.strike:
             self._style = style
 
@@ -164,11 +165,14 @@ class Search:
         choice = yield from self._rehearse(strike, Slip())
         yield from self._challenge(choice)
 
-    def _is_rash(self, strike: Strike) -> bool:
+    def _is_rash(self, choice: Choice) -> bool:
         """A long flight cannot be taken back, so it waits until some others have been tried."""
-        world = self._now[0]
+        world, race, _ = self._now
+        strike, scores = choice.strike, choice.expected is not None and choice.expected.goal
         at_once = strike.take_off < world.time + 0.1 and world.me.on_wheels
-        return at_once and strike.lead > 1.2 and self._proposals < 1.5 * _OPENING
+        unhurried = race.their_time > strike.time + 1.0 and not race.heading_into(-world.me.attacks)
+        patience = _OPENING * (5.0 if unhurried and not scores else 1.0)
+        return at_once and strike.lead > 1.2 and self._proposals < patience
 
     def _could_win(self, time: float, margin: float = 0.0) -> bool:
         world, race, _ = self._now
