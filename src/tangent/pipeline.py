@@ -11,8 +11,9 @@ from tangent.control.pilot import Pilot
 from tangent.control.route import Route
 from tangent.physics.vectors import flat_distance
 from tangent.planning import alignment, eta
-from tangent.planning.race import RaceTimer
+from tangent.planning.race import Race, RaceTimer
 from tangent.planning.striker import Striker
+from tangent.planning.strikes import Dropped
 from tangent.tuning import Tuning
 from tangent.world import World
 
@@ -26,11 +27,12 @@ class Thought(NamedTuple):
     decision: Decision
     route: Route
     controls: Controls
+    dropped: Dropped | None  # why the last strike was given up
 
 
 class Pipeline:
     def __init__(self, striker: Striker, tuning: Tuning) -> None:
-        self.striker = striker
+        self._striker = striker
         self._tuning = tuning
         self._race = RaceTimer()
         self._roles = Roles()
@@ -45,25 +47,16 @@ class Pipeline:
         route = align(world, decision)  # shot alignment
         pace = plan_pace(world, decision, route)  # arc-then-line ETA planner
         controls = self._control(world, decision, route, pace)  # controller state
-        self.striker.record(controls)
-        return Thought(situation, decision, route, controls)
+        self._striker.record(controls)
+        return Thought(situation, decision, route, controls, self._striker.dropped)
 
     def _assess(self, seen: World, effort: float) -> Situation:
         """The race and roles come from the packet as it is, so that teammates agree on them."""
         race = self._race.update(seen)
         role = self._roles.update(seen, race)
-        world = self.striker.catch_up(seen)
-        if not world.live or (world.kickoff and race.mine.time > world.time + 0.9):
-            effort = 0.0
-        elif race.is_scoring(world, margin=0.2):
-            effort *= 0.1
-        elif race.heading_into(-world.me.attacks) and race.path.playable_until < world.time + 1.5:
-            pass  # A save gets everything, however unlikely it looks.
-        elif role is not Role.ATTACK or race.mine.time > race.their_time + 0.9:
-            effort *= 0.2
-        elif race.opponents and race.mine.time > world.time + 1.3:
-            effort *= 0.5  # Much will change before then.
-        return Situation(world, race, self.striker.choose(world, race, effort), role, self._tuning)
+        world = self._striker.catch_up(seen)
+        choice = self._striker.choose(world, race, effort * attention(world, race, role))
+        return Situation(world, race, choice, role, self._tuning)
 
     def _control(self, world: World, decision: Decision, route: Route, pace: Pace) -> Controls:
         if decision.routine:
@@ -72,6 +65,20 @@ class Pipeline:
             return self._pilot.strike(world.me, world.time, decision.choice.strike)
         self._pilot.evade(world.me, world.time, world.opponents)
         return self._pilot.drive(world.me, world.time, route, pace, flips=decision.flips)
+
+
+def attention(world: World, race: Race, role: Role) -> float:
+    """The share of the rehearsal budget that this moment deserves."""
+    if not world.live or (world.kickoff and race.mine.time > world.time + 0.9):
+        return 0.0
+    if race.is_scoring(world, margin=0.2):
+        return 0.1
+    if race.heading_into(-world.me.attacks) and race.path.playable_until < world.time + 1.5:
+        return 1.0  # A save gets everything, however unlikely it looks.
+    if role is not Role.ATTACK or race.mine.time > race.their_time + 0.9:
+        return 0.2
+    much_will_change = race.opponents and race.mine.time > world.time + 1.3
+    return 0.5 if much_will_change else 1.0
 
 
 def align(world: World, decision: Decision) -> Route:

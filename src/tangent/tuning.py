@@ -32,7 +32,7 @@ class Tuning:
     # The search
     exploration: float = _tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
     switch_margin: float = _tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best strike")
-    contest_window: float = _tuned(0.25, -9.0, 0.8, "s", "lead under which the rival is rehearsed")
+    contest_window: float = _tuned(0.25, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
 
     # What a touch costs
     time_cost: float = _tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
@@ -40,9 +40,7 @@ class Tuning:
     high_ball: float = _tuned(0.42, 0.0, 0.6, "goals", "bonus then for taking the ball high")
     open_detour: float = _tuned(0.35, 0.0, 1.0, "goals", "charge then for not going at goal")
     flight_cost: float = _tuned(0.14, 0.0, 0.3, "goals/s", "charge for a slower goal")
-    wait_cost: float = _tuned(
-        0.08, 0.0, 0.2, "goals/s", "charge for a longer run to the next touch"
-    )
+    wait_cost: float = _tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
     boost_worth: float = _tuned(0.25, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
@@ -68,11 +66,9 @@ class Tuning:
     turn_rate: float = _tuned(1.5, 0.3, 5.0, "rad/s", "allowed for in stopping to face the ball")
     near_post: float = _tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
     desperation: float = _tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")
-    retreat_margin: float = _tuned(0.3, -9.0, 9.0, "s", "slack under which we run for the goal")
+    retreat_margin: float = _tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
     reverse_range: float = _tuned(2500.0, 0.0, 6000.0, "uu", "furthest to back away in reverse")
-    shadow_share: float = _tuned(
-        0.45, 0.1, 1.0, "", "share of the way from ball to goal to wait at"
-    )
+    shadow_share: float = _tuned(0.45, 0.1, 1.0, "", "share of the way home to wait at")
     shadow_gap: float = _tuned(2000.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
     # Possession

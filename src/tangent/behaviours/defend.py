@@ -6,7 +6,7 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.positioning import Post, goal_side_of, threat
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
-from tangent.planning.outcome import SHOT_SPEED
+from tangent.planning.prospects import SHOT_SPEED
 from tangent.planning.stakes import boldness, must_keep_ball_up
 
 _HYSTERESIS = 0.12  # s

@@ -7,7 +7,7 @@ from tangent.behaviours.roles import Role
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.planning.boost import is_free, pickup_point
 from tangent.planning.intercept import TURN_RATE
-from tangent.planning.outcome import SHOT_SPEED
+from tangent.planning.prospects import SHOT_SPEED
 from tangent.world import Pad
 
 _HYSTERESIS = 0.4  # s

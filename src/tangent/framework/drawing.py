@@ -48,6 +48,10 @@ class Painter:
             pen.draw_string_3d(choice.strike.point, 1, 1, choice.strike.kind.value, pen.lime())
             if choice.expected:
                 pen.draw_polyline_3d(_sampled(choice.expected, choice.expected.start), pen.lime())
+        elif thought.dropped and decision.aim:
+            pen.draw_string_3d(
+                decision.target, 1, 1, f"dropped: {thought.dropped.value}", pen.red()
+            )
         pen.end_rendering()
 
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from rlbot.matchcomms.client import MatchcommsClient
 
+from tangent.behaviours.back_up import Support
+from tangent.behaviours.demolish import Demolish
 from tangent.behaviours.get_boost import GetBoost
 from tangent.pipeline import Thought
 from tangent.world import Claim
@@ -76,8 +78,10 @@ def _action(thought: Thought) -> dict[str, Any]:
     if decision.label == GetBoost.label and situation.world.pads:
         pad = min(situation.world.pads, key=lambda p: (p.position - decision.target).length())
         return {"type": "BOOST", "target": pad.slot}
-    if decision.label == "support":
+    if decision.label == Support.label:
         return {"type": "READY", "time": situation.race.mine.time}
-    if decision.label == "demolish":
-        return {"type": "DEMO", "time": -1, "target": -1}
+    if decision.label == Demolish.label and situation.world.opponents:
+        here = situation.world.me.position
+        victim = min(situation.world.opponents, key=lambda car: (car.position - here).length())
+        return {"type": "DEMO", "time": -1, "target": victim.slot}
     return {"type": "DEFEND"}

@@ -9,7 +9,7 @@ JUMP_IMPULSE = 291.667  # uu/s, for the first jump and the second
 JUMP_THRUST = 1458.333  # uu/s^2 while the button is held
 LONGEST_HOLD = 0.2  # s
 SECOND_JUMP = LONGEST_HOLD + 3 * TICK  # s after take-off, leaving time to let go of the button
-DODGE_WINDOW = 1.25  # s after the hold ends
+_DODGE_WINDOW = 1.25  # s after the hold ends
 DODGE_IMPULSE = 500.0  # uu/s
 REST_HEIGHT = 17.0  # uu from the floor to a car's origin
 
@@ -22,7 +22,7 @@ _WEAK_START = 0.62  # share of the thrust in the first three ticks
 def _climb(gravity: float, double: bool) -> tuple[list[float], list[float]]:
     """Heights and times on the way up, for as long as a dodge would still be allowed."""
     heights, times, speed = [REST_HEIGHT], [0.0], JUMP_IMPULSE
-    for tick in range(round((LONGEST_HOLD + DODGE_WINDOW) / TICK)):
+    for tick in range(round((LONGEST_HOLD + _DODGE_WINDOW) / TICK)):
         if tick * TICK < LONGEST_HOLD:
             speed += JUMP_THRUST * TICK * (_WEAK_START if tick < 3 else 1.0)
         if double and tick == round(SECOND_JUMP / TICK):

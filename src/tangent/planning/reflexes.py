@@ -13,6 +13,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import flat_distance, turn_between
+from tangent.planning.race import Race
 from tangent.world import World
 
 _MOMENTS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # s from now
@@ -20,7 +21,17 @@ _REACH = 200.0  # uu from the car's origin, to begin with
 _LUNGE = 550.0  # uu/s at which that grows
 
 
-def passing_time(world: World, path: BallPath) -> float | None:
+def random_reflex(world: World, race: Race, rng: Random) -> Strike | None:
+    """Usually a flick while we carry the ball, and often a block while one is passing close by."""
+    if race.carrying and rng.random() < 0.85:
+        return _flick(world, race.path, rng)
+    pressed = race.their_time < world.time + 0.8 or race.heading_into(-world.me.attacks)
+    if pressed and rng.random() < 0.6 and (wait := _passing_time(world, race.path)):
+        return _block(world, race.path, wait, rng)
+    return None
+
+
+def _passing_time(world: World, path: BallPath) -> float | None:
     """In how many seconds the ball passes nearest to where the car is drifting, if within reach."""
     me = world.me
 
@@ -33,7 +44,7 @@ def passing_time(world: World, path: BallPath) -> float | None:
     return wait if shortfall(wait) < _LUNGE * wait / 2.0 else None
 
 
-def random_block(world: World, path: BallPath, wait: float, rng: Random) -> Strike:
+def _block(world: World, path: BallPath, wait: float, rng: Random) -> Strike:
     """Throw any part of the car in the way of a ball that passes in about `wait` seconds."""
     me = world.me
     wait = whole_ticks(
@@ -62,7 +73,7 @@ def random_block(world: World, path: BallPath, wait: float, rng: Random) -> Stri
     )
 
 
-def random_flick(world: World, path: BallPath, rng: Random) -> Strike:
+def _flick(world: World, path: BallPath, rng: Random) -> Strike:
     """A jump and dodge from under a carried ball."""
     lead = whole_ticks(rng.uniform(0.12, 0.5))
     time = world.time + whole_ticks(rng.uniform(0.05, 0.25)) + lead

@@ -7,23 +7,23 @@ from random import Random
 import RocketSim
 
 from tangent.control.strike import Strike
-from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.planning import reflexes, variations
 from tangent.planning.outcome import best_case, worth
-from tangent.planning.proposals import Proposer, Style, random_style, similar_style
+from tangent.planning.proposals import Proposer
 from tangent.planning.race import Race
 from tangent.planning.rehearsal import Slip, Stage, Touch
 from tangent.planning.rival import rival_for
 from tangent.planning.strikes import MISS, Choice, Dropped, outdated
+from tangent.planning.styles import Style, random_style, similar_style
 from tangent.tuning import Tuning
 from tangent.world import World
 
 _PATIENCE = 20  # jobs without news after which the search eases off
 _NEWS = 0.04  # goals
 _CRUX = 0.45  # s before contact from which it never does
-_CORRECTIONS = 2
+_CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
 _JOB_COST = 8  # and that drawing up any job is
@@ -108,28 +108,23 @@ class Search:
             return self._recheck(best)
         flying = best.strike.in_flight(world.time)
         draw = rng.random()
-        opening = self._proposals < _OPENING and best.strike.time > world.time + 0.4
-        lost = flying and not best.connects
-        if draw < (
-            0.6 if lost else 0.1 if flying else 0.9 if opening else self._tuning.exploration
-        ):
+        if draw < self._exploration(best, world.time):
             return self._try_proposal()
         if draw > 0.85 and best.expected and not best.expected.goal and not flying:
             return self._try_variation(variations.aim_corrected(best.strike, best.expected, rng))
         return self._try_variation(variations.varied(best.strike, world, race.path, rng))
 
+    def _exploration(self, best: Choice, time: float) -> float:
+        """The share of jobs that try something new, rather than a change to the best."""
+        if best.strike.in_flight(time):
+            return 0.1 if best.connects else 0.6
+        opening = self._proposals < _OPENING and best.strike.time > time + 0.4
+        return 0.9 if opening else self._tuning.exploration
+
     def _try_proposal(self) -> _Work:
         world, race, _ = self._now
-        if race.carrying and self._rng.random() < 0.85:
-            yield from self._try_variation(reflexes.random_flick(world, race.path, self._rng))
-            return
-        pressed = race.their_time < world.time + 0.8 or race.heading_into(-world.me.attacks)
-        if (
-            pressed
-            and self._rng.random() < 0.6
-            and (wait := reflexes.passing_time(world, race.path))
-        ):
-            yield from self._try_variation(reflexes.random_block(world, race.path, wait, self._rng))
+        if reflex := reflexes.random_reflex(world, race, self._rng):
+            yield from self._try_variation(reflex)
             return
         if self._style and self._proposals > _OPENING and self._rng.random() < 0.4:
             style = similar_style(self._style, self._rng)
@@ -148,10 +143,9 @@ class Search:
         # A proposal is only roughly aimed, so a shot gets to correct itself before it is judged.
         choice = latest = yield from self._rehearse(strike, Slip())
         for _ in range(_CORRECTIONS):
-            is_shot = abs(strike.aim.y) == HALF_LENGTH and self._could_win(strike.time, 0.1)
-            if not (
-                is_shot and latest.expected and variations.is_near_miss(strike, latest.expected)
-            ):
+            if not (latest.expected and variations.is_near_miss(strike, latest.expected)):
+                break
+            if not self._could_win(strike.time, 0.1):
                 break
             strike = variations.aim_corrected(strike, latest.expected, self._rng)
             latest = yield from self._rehearse(strike, Slip())

@@ -1,12 +1,14 @@
 """The two ways to choose a strike: by rehearsal, or on the pipeline's word alone."""
 
+import math
 from typing import Protocol
 
 from tangent.control.controls import Controls
 from tangent.planning import eta
-from tangent.planning.proposals import Proposer, sound_style
+from tangent.planning.proposals import Proposer
 from tangent.planning.race import Race
 from tangent.planning.strikes import Choice, Dropped, outdated
+from tangent.planning.styles import sound_style
 from tangent.world import World
 
 _ATTEMPTS = 6  # ETAs a tick
@@ -45,7 +47,7 @@ class PlainStriker:
         if self._choice is None and effort:
             style = sound_style(world, race)
             if race.their_time < race.mine.time + 0.5 or race.heading_into(-world.me.attacks):
-                style = style._replace(cut=3.2, wait=0.0, highest=560.0, haste=0.0)
+                style = style._replace(cut=math.pi, wait=0.0, highest=560.0, haste=0.0)
             proposer = Proposer(world, race, style)
             strike = next(filter(None, (proposer.attempt() for _ in range(_ATTEMPTS))), None)
             self._choice = Choice(strike, 0.0) if strike else None

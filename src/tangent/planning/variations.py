@@ -6,6 +6,7 @@ from random import Random
 
 from tangent.control.strike import Kind, Strike
 from tangent.physics.ball_path import BallPath
+from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, ZERO, Vec3, turn_between
@@ -24,7 +25,8 @@ def following_ball(strike: Strike, path: BallPath, time: float) -> Strike:
 def is_near_miss(strike: Strike, struck: BallPath) -> bool:
     """Whether the ball missed the goal by an angle that moving the contact could put right."""
     wide = abs(turn_between(strike.aim - strike.ball, struck.velocity(struck.start)))
-    return struck.goal is None and 0.03 < wide < 0.6 and strike.kind is not Kind.WALL
+    is_shot = abs(strike.aim.y) == HALF_LENGTH and strike.kind is not Kind.WALL
+    return is_shot and struck.goal is None and 0.03 < wide < 0.6
 
 
 def aim_corrected(strike: Strike, struck: BallPath, rng: Random) -> Strike:
