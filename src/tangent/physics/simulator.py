@@ -19,9 +19,11 @@ def load_meshes() -> None:
         RocketSim.init(".")
 
 
-def new_arena(*, light: bool = False) -> RocketSim.Arena:
-    """An empty standard arena. A light one is quicker to build and smaller, but steps slower."""
+def new_arena(config: RocketSim.ArenaConfig | None = None) -> RocketSim.Arena:
+    """An empty standard arena. The light kind is quicker to build, and steps just as fast."""
     load_meshes()
-    weights = RocketSim.MemoryWeightMode
-    weight = weights.LIGHT if light else weights.HEAVY
-    return RocketSim.Arena(RocketSim.GameMode.SOCCAR, memory_weight_mode=weight)
+    return RocketSim.Arena(
+        RocketSim.GameMode.SOCCAR,
+        memory_weight_mode=RocketSim.MemoryWeightMode.LIGHT,
+        config=config or RocketSim.ArenaConfig(),
+    )

@@ -54,7 +54,8 @@ def worth(touch: Touch, strike: Strike, world: World, race: Race, tuning: Tuning
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
     if abs(touch.time - strike.time) > _UNPLANNED and strike.kind is not Kind.FLICK:
         value -= 0.2  # It only met the ball on its way to somewhere else.
-    value += _away(race) * _directness(touch, strike, tuning)
+    if not race.heading_into(-me.attacks):
+        value += _away(race) * _directness(touch, strike, tuning)
     return value - _haste(race, tuning) * (touch.time - world.time)
 
 
@@ -74,7 +75,9 @@ def _directness(touch: Touch, strike: Strike, tuning: Tuning) -> float:
         return early
     to_goal = (field.goal_centre(touch.car.attacks) - strike.ball).unit()
     progress = touch.path.velocity(touch.time).dot(to_goal) / SHOT_SPEED
-    return early - tuning.open_detour * (1.0 - min(progress, 0.8))
+    return (
+        early - tuning.open_detour * (1.0 - min(progress, 0.8)) - tuning.second_touch * (not early)
+    )
 
 
 def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:

@@ -4,7 +4,7 @@ import RocketSim
 
 from tangent.control.controls import Controls
 from tangent.physics.rules import Rules
-from tangent.physics.simulator import load_meshes
+from tangent.physics.simulator import new_arena
 from tangent.physics.vectors import Vec3
 from tangent.world import Ball, Car, Hitbox
 
@@ -24,13 +24,11 @@ def body_for(hitbox: Hitbox) -> RocketSim.CarConfig:
 
 def private_arena(rules: Rules) -> RocketSim.Arena:
     """An arena with its ball asleep out of the way, and no pads: a plan never counts on one."""
-    load_meshes()
     config = RocketSim.ArenaConfig()
     unreachable = RocketSim.BoostPadConfig()
     unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
     config.custom_boost_pads = [unreachable]
-    light = RocketSim.MemoryWeightMode.LIGHT
-    arena = RocketSim.Arena(RocketSim.GameMode.SOCCAR, memory_weight_mode=light, config=config)
+    arena = new_arena(config)
     mutators = arena.get_mutator_config()
     mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
     mutators.ball_radius = rules.ball_radius

@@ -30,6 +30,7 @@ _JOB_COST = 8  # and that drawing up any job is
 _ATTEMPTS = 5  # ETAs spent on one proposal
 _RECHECK = 4 * TICK  # s between two rehearsals of the best strike, at the least
 _SLIP = 8.0  # uu
+_SLIP_RANGE = 0.8  # s before take-off
 
 _Work = Generator[int, None, None]
 
@@ -94,7 +95,9 @@ class Search:
         """Whether the search has stopped finding much, and the strike's crux is not yet near."""
         if self.best is None or not self.best.connects or self._fruitless < _PATIENCE:
             return False
-        return self.best.strike.time > time + _CRUX
+        left = self.best.strike.time - time
+        long_way_to_an_open_net = left > 1.5 and self._now[1].their_time > time + left + 2.0
+        return left > _CRUX and not long_way_to_an_open_net
 
     def _next_job(self) -> _Work:
         world, race, _ = self._now
@@ -102,7 +105,7 @@ class Search:
         self._fruitless += 1
         if best is None:
             return self._try_proposal()
-        due = world.time - self._checked > _RECHECK * max(1.0, best.strike.time - world.time)
+        due = world.time - self._checked > _RECHECK * max(1.0, best.strike.time - world.time) ** 2
         self._rechecking = due and not self._rechecking
         if self._rechecking:
             return self._recheck(best)
@@ -179,7 +182,7 @@ class Search:
         hopeful = choice.connects or self._is_last_ditch(choice)
         if not hopeful or not self._near_best(choice, -self._tuning.switch_margin):
             return
-        if self.best and self.best.connects:
+        if self.best and self.best.connects and self._is_near(choice):
             slipped = yield from self._rehearse(choice.strike, self._slip())
             choice = choice._replace(score=_blend(choice.score, slipped.score))
             if not self._near_best(choice, -self._tuning.switch_margin):
@@ -193,7 +196,8 @@ class Search:
 
     def _recheck(self, best: Choice) -> _Work:
         """Rehearse the best strike again from the newest packet."""
-        slip = self._slip() if best.connects and self._rng.random() < 0.4 else Slip()
+        with_slip = best.connects and self._is_near(best) and self._rng.random() < 0.4
+        slip = self._slip() if with_slip else Slip()
         again = yield from self._rehearse(best.strike, slip)
         world = self._now[0]
         self._checked = world.time
@@ -220,6 +224,10 @@ class Search:
         score = worth(touch, strike, world, race, self._tuning)
         yield _PLANNING_COST
         return Choice(strike, score, touch.path)
+
+    def _is_near(self, choice: Choice) -> bool:
+        """Whether small errors matter yet: further off, there is time to vary them away."""
+        return choice.strike.take_off < self._now[0].time + _SLIP_RANGE
 
     def _near_best(self, choice: Choice, allowance: float) -> bool:
         return self.best is None or choice.score > self.best.score - allowance

@@ -20,7 +20,7 @@ _VOTES = 11
 
 def ball_arena(rules: Rules) -> RocketSim.Arena:
     """An arena with no cars, for predicting the ball."""
-    arena = new_arena(light=True)
+    arena = new_arena()
     config = arena.get_mutator_config()
     config.gravity = RocketSim.Vec(0, 0, rules.value("gravity"))
     arena.set_mutator_config(config)
@@ -67,7 +67,7 @@ def _arena_in_usual_order(
 @cache
 def _usually_reversed() -> bool:
     """This depends on the C++ library that RocketSim was built with, so ask a few arenas."""
-    arenas = [new_arena(light=True) for _ in range(_VOTES)]
+    arenas = [new_arena() for _ in range(_VOTES)]
     pairs = [[arena.add_car(team) for team in (0, 1)] for arena in arenas]
     votes = sum(_steps_last(arena, cars, *cars) for arena, cars in zip(arenas, pairs, strict=True))
     return votes > _VOTES / 2
