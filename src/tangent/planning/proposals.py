@@ -28,6 +28,7 @@ class Proposer:
     def __init__(self, world: World, race: Race, style: Style) -> None:
         self._world, self._path, self._style = world, race.path, style
         self.time = max(race.mine.time + style.wait, world.time + 3 * TICK)
+        self._tried: tuple[float, float] | None = None  # the last time tried, and how late it was
         self._last = min(race.path.playable_until, world.time + _LONGEST_WAIT)
         self.time = min(self.time, self._last - 0.05)
 
@@ -45,7 +46,12 @@ class Proposer:
         strike, late = _build(world.me, path, world.time + left, left, style)
         if strike and late <= style.haste:
             return strike
-        self.time += clamp(late - style.haste + 0.02, 0.04, 1.5)
+        # Waiting makes up less of the lateness when the ball is running away.
+        gain = 0.8
+        if strike and self._tried:
+            gain = clamp((self._tried[1] - late) / (self.time - self._tried[0]), 0.3, 1.5)
+        self._tried = (self.time, late) if strike else None
+        self.time += clamp((late - style.haste) / gain + 0.02, 0.04, 1.5)
         return None
 
 

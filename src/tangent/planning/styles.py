@@ -46,6 +46,9 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         target = alignment.aim_between_posts(me, ball, world.opponents)
     elif draw > (0.45 if in_danger else 0.75 if world.opponents else 0.9):
         target = ball + Vec3(0.0, me.attacks * 3000.0).turned(rng.uniform(-1.9, 1.9))
+    long_run = race.mine.time > world.time + 1.2 and ball.z < ROLLING_REACH
+    if long_run and race.their_time > race.mine.time + 2.5 and not in_danger and draw < 0.9:
+        return _long_shot_style(world, rng)
     pressed = in_danger or race.their_time < race.mine.time + 0.6
     direct = rng.random() < (0.7 if pressed else 0.35)
     return Style(
@@ -62,6 +65,21 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         fly=rng.random() < 0.3,
         wall=rng.random() < 0.7,
         haste=rng.uniform(-0.03, 0.06),
+    )
+
+
+def _long_shot_style(world: World, rng: Random) -> Style:
+    """Long rehearsals are dear, so with the net open try only what scores soonest: a fast cut."""
+    me = world.me
+    return Style(
+        field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-500.0, 500.0)),
+        wait=0.0,
+        cut=rng.uniform(0.3, 1.15),
+        radius=rng.uniform(500.0, 1400.0),
+        exit_speed=rng.uniform(2200.0, 3200.0),
+        under=rng.uniform(20.0, 60.0),
+        wall=False,
+        haste=rng.uniform(0.0, 0.08),
     )
 
 
