@@ -75,7 +75,9 @@ def _check_simulator(folder: Path) -> None:
     with progress_bar(len(paths)) as advance:
         for path in paths:
             moments = read_recording(path)
-            for index in range(min((len(moment.cars) for moment in moments), default=0)):
+            if not moments:
+                raise LabError(f"{path} has no rows.")
+            for index in range(min(len(moment.cars) for moment in moments)):
                 replay = Replay(moments, index)
                 drifts += replay.drifts()
                 hits += replay.hit_errors()
