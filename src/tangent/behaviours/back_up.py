@@ -1,17 +1,15 @@
 """A teammate has the ball: wait where the next ball will come, or mind the goal."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.positioning import Post, goal_side_of
+from tangent.behaviours.positioning import Post, goal_side_of, next_play
 from tangent.behaviours.roles import Role
-from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
 
 
 def _next_touch(situation: Situation) -> tuple[float, Vec3]:
-    world, race = situation.world, situation.race
+    race = situation.race
     first = min(race.their_time, *(mate.time for mate in race.teammates), race.mine.time)
-    wait = clamp(first - world.time, 0.5, 1.5)
-    return wait, race.path.position(min(world.time + wait, race.path.playable_until))
+    return next_play(situation, first, soonest=0.5)
 
 
 class Support(Behaviour):

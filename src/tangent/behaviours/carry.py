@@ -9,6 +9,7 @@ from tangent.control.carry import carry_controls
 from tangent.control.controls import Controls
 from tangent.control.strike import Kind
 from tangent.physics import field
+from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between
 from tangent.planning.race import is_carrying
 from tangent.world import Ball, Car
@@ -102,5 +103,5 @@ class Catch(Behaviour):
         surge = 2.0 * (matched * left - way.length()) / (left * left)
         behind = spot.flat() - (goal - spot).flat().unit() * 15.0
         return Decision(
-            self.label, behind, arrive_in=left, surge=max(-1500.0, min(surge, 800.0)), flips=False
+            self.label, behind, arrive_in=left, surge=clamp(surge, -1500.0, 800.0), flips=False
         )

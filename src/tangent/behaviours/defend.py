@@ -3,7 +3,7 @@
 import math
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.positioning import Post, goal_side_of, threat
+from tangent.behaviours.positioning import Post, goal_side_of, next_play
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
 from tangent.planning.prospects import SHOT_SPEED
@@ -64,7 +64,7 @@ class Defend(Behaviour):
         return late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS)
 
     def decide(self, situation: Situation) -> Decision:
-        wait, ball = threat(situation)
+        wait, ball = next_play(situation, situation.race.their_time, soonest=0.4)
         tuning = situation.tuning
         share = tuning.shadow_share * flat_distance(ball, situation.own_goal)
         gap = min(max(share, _NEAREST), tuning.shadow_gap)

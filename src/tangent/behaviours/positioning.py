@@ -17,10 +17,10 @@ _MERGE = 1200.0  # uu down the lane at which a car that is joining it aims
 _GOAL_AREA = 900.0  # uu from the goal's centre
 
 
-def threat(situation: Situation) -> tuple[float, Vec3]:
-    """In how many seconds the opponents play the ball, and from where."""
+def next_play(situation: Situation, time: float, soonest: float) -> tuple[float, Vec3]:
+    """For a touch due at game time `time`: the seconds to plan on, and the ball by then."""
     world, race = situation.world, situation.race
-    wait = clamp(race.their_time - world.time, 0.4, _LOOK_AHEAD)
+    wait = clamp(time - world.time, soonest, _LOOK_AHEAD)
     return wait, race.path.position(min(world.time + wait, race.path.playable_until))
 
 

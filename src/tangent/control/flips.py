@@ -63,21 +63,18 @@ class SpeedFlip(NamedTuple):
     target: Vec3
     side: float  # 1 flips to the right
     angle: float = 0.6  # rad off the nose
-    boost: bool = True
 
     def controls(self, car: Car, time: float) -> Controls:
         elapsed = time - self.start + TICK / 2
         if elapsed < FLIP_AT:
-            return Controls(throttle=1.0, boost=self.boost, jump=elapsed < HOP)
+            return Controls(throttle=1.0, boost=True, jump=elapsed < HOP)
         if car.can_dodge and elapsed < 0.3:
-            return dodge(car, self.side * self.angle, boost=self.boost)
+            return dodge(car, self.side * self.angle, boost=True)
         nose = (self.target - car.position).flat().unit()
         pitch, yaw, roll = orient(car, nose, UP)
         if elapsed < FLIP_AT + FLIP_SPIN:
             pitch, roll = 1.0, self.side
-        boost = (
-            self.boost and car.forward.dot(nose) > 0.6 and car.velocity.length() < TOP_SPEED - 20.0
-        )
+        boost = car.forward.dot(nose) > 0.6 and car.velocity.length() < TOP_SPEED - 20.0
         return Controls(1.0, 0.0, pitch, yaw, roll, boost)
 
     def finished(self, car: Car, time: float) -> bool:

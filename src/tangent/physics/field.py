@@ -10,7 +10,6 @@ from tangent.physics.vectors import Vec3
 
 HALF_WIDTH = 4096.0
 HALF_LENGTH = 5120.0
-CEILING = 2044.0
 CORNER = 8064.0  # |x| + |y| along the corner walls
 POST = 892.755
 CROSSBAR = 642.775
