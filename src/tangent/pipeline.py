@@ -77,7 +77,9 @@ def attention(world: World, race: Race, role: Role) -> float:
         return 1.0  # A save gets everything, however unlikely it looks.
     if role is not Role.ATTACK or race.mine.time > race.their_time + 0.9:
         return 0.2
-    much_will_change = race.opponents and race.mine.time > world.time + 1.3
+    if race.room > 0.5:
+        return 1.3  # Swings behind a ball are long to rehearse, and the goal is there to be had.
+    much_will_change = race.mine.time > world.time + 1.3
     return 0.5 if much_will_change else 1.0
 
 
@@ -99,7 +101,7 @@ def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
     if decision.backwards:
         return Pace(decision.arrive_in, top_speed=decision.top_speed, boost=False, reverse=True)
     if decision.watch:
-        return Pace(top_speed=decision.top_speed, boost=False, slide_angle=1.1)
+        return Pace(top_speed=decision.top_speed, boost=False, slide_angle=1.6)
     # Reversing ends slow and facing the wrong way, which only a short shuffle can afford.
     reverse = world.me.up.z > 0.9 and flat_distance(world.me.position, route.target) < _SHUFFLE
     plan = eta.plan(world.me, route, reverse=reverse)

@@ -39,13 +39,17 @@ class Tuning:
     open_haste: float = _tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
     high_ball: float = _tuned(0.42, 0.0, 0.6, "goals", "bonus then for taking the ball high")
     open_detour: float = _tuned(0.35, 0.0, 1.0, "goals", "charge then for not going at goal")
-    second_touch: float = _tuned(0.3, 0.0, 1.0, "goals", "and for not shooting a low ball")
+    second_touch: float = _tuned(0.48, 0.0, 1.0, "goals", "and for not shooting a low ball")
     flight_cost: float = _tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
+    open_flight_cost: float = _tuned(
+        0.12, 0.0, 0.3, "goals/s", "more, while the opponents are away"
+    )
     wait_cost: float = _tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
     boost_worth: float = _tuned(0.25, 0.0, 0.6, "goals", "worth of a full tank")
     race_caution: float = _tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = _tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = _tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
+    blind_jump: float = _tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
     late_credit: float = _tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
 
     # What follows a touch

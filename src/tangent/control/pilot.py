@@ -1,21 +1,22 @@
 """The last stage: from a planned route or strike to the controller state.
 
-Flips for travel are decided here, apart from the selector. Only the running manoeuvre is state.
+Flips for travel are decided here, apart from the selector.
 """
 
 import math
 from collections.abc import Iterable
 
-from tangent.control.controls import Controls
+from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
 from tangent.control.evasion import Hop, is_about_to_demolish
 from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
 from tangent.control.recovery import recover
 from tangent.control.route import Route
-from tangent.control.strike import Strike, strike_controls
+from tangent.control.strike import Strike, is_between_beats, strike_controls, ticks_to_beat
 from tangent.physics import field
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
+from tangent.physics.rules import TICK
 from tangent.physics.scalars import sign
 from tangent.physics.vectors import Vec3, flat_distance, turn_between
 from tangent.world import Car
@@ -52,12 +53,17 @@ def travel_flip(car: Car, time: float, route: Route, pace: Pace) -> Manoeuvre | 
 class Pilot:
     def __init__(self) -> None:
         self.manoeuvre: Manoeuvre | None = None
+        self._held = (-math.inf, IDLE)  # a strike's controls, and until when
         self._anchor = (-math.inf, Vec3())  # when and where the car last got somewhere
 
     def strike(self, car: Car, time: float, strike: Strike) -> Controls:
         """Strikes were rehearsed from the car as it is, so one takes over from any flip."""
         self.manoeuvre = None
-        return self._unless_stuck(car, time, strike_controls(car, time, strike))
+        next_beat, controls = self._held
+        if not (0.0 < next_beat - time < 0.1 and is_between_beats(car, time, strike)):
+            controls = strike_controls(car, time, strike)
+            self._held = time + (ticks_to_beat(strike, time) - 0.5) * TICK, controls
+        return self._unless_stuck(car, time, controls)
 
     def evade(self, car: Car, time: float, opponents: Iterable[Car]) -> None:
         if not self.manoeuvre and any(is_about_to_demolish(other, car) for other in opponents):

@@ -15,10 +15,13 @@ from tangent.control.recovery import recover
 from tangent.control.route import Route, flat_pose
 from tangent.physics import jumps
 from tangent.physics.kinematics import TOP_SPEED
-from tangent.physics.rules import TICK
+from tangent.physics.rules import TICK, TICK_RATE
 from tangent.physics.vectors import UP, ZERO, Vec3
 from tangent.world import Car
 
+BEAT = 4  # ticks for which controls are held on the way to a strike
+_LAST_BEAT = 0.15  # s before take-off
+_LOW_HOP = 0.2  # s from take-off to contact, under which the nose stays level enough to boost
 _RELEASE = 3 * TICK  # s between the two presses of a dodge
 _AERIAL_AIM = 0.75  # cosine of the nose's error within which boost helps
 _ON_COURSE = 25.0  # uu of expected error at which the nose is halfway back to the ball
@@ -64,6 +67,22 @@ class Strike(NamedTuple):
         return self._replace(point=self.point + offset, route=route)
 
 
+def ticks_to_beat(strike: Strike, time: float) -> int:
+    """Ticks until the next beat of the game's clock, or 0 once every tick counts.
+
+    A rehearsal cannot afford new controls every tick. If the real car had them it would drive a
+    slightly different line, and a fast swing magnifies that, so both steer on the same beats.
+    """
+    if strike.take_off - time < _LAST_BEAT or -0.1 < time - strike.flip_at < FLIP_DURATION:
+        return 0
+    return BEAT - round(time * TICK_RATE) % BEAT
+
+
+def is_between_beats(car: Car, time: float, strike: Strike) -> bool:
+    """Whether the car keeps the controls that it has."""
+    return car.on_wheels and 0 < ticks_to_beat(strike, time) < BEAT
+
+
 def strike_controls(car: Car, time: float, strike: Strike) -> Controls:
     left = strike.time - time
     flown = strike.lead - left + TICK / 2
@@ -88,6 +107,12 @@ def strike_controls(car: Car, time: float, strike: Strike) -> Controls:
 
 def _in_the_air(car: Car, strike: Strike, flown: float, left: float) -> Controls:
     hold = jumps.LONGEST_HOLD
+    boost = (
+        strike.kind is Kind.DODGE
+        and strike.lead < _LOW_HOP
+        and strike.pace.boost
+        and strike.pace.surge >= 0.0
+    )
     if strike.dodge_lead is not None:
         if left < strike.dodge_lead + TICK / 2:
             return dodge(car, strike.dodge_angle) if car.can_dodge else Controls(throttle=1.0)
@@ -98,7 +123,7 @@ def _in_the_air(car: Car, strike: Strike, flown: float, left: float) -> Controls
         return Controls(jump=not car.jump_held, boost=strike.kind is Kind.AERIAL)
     jump = flown < hold and (car.on_wheels or car.jump_held)
 
-    boost, roof = False, UP
+    roof = UP
     if strike.kind is Kind.AERIAL:
         need = needed_acceleration(car, strike.point, left, hold - flown, second)
         size, push = need.length(), need.dot(car.forward)

@@ -18,6 +18,8 @@ from tangent.tuning import Tuning
 from tangent.world import World
 
 _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
+_USUAL_FLIGHT = 1.5  # s
+_TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _UNPLANNED = 0.3  # s between a touch and its plan
 
 
@@ -52,27 +54,26 @@ def worth(touch: Touch, strike: Strike, world: World, race: Race, tuning: Tuning
         exposed = angle_between(from_goal, ball - me.position) / math.pi
         lost = -tuning.lost_race * (0.3 + clamp(late, 0.0, 1.5) + exposed)
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
+    if late > _TOO_LATE_TO_BLOCK and strike.take_off < max(race.their_time, world.time) + 0.6:
+        # They will have moved the ball, and a car in the air cannot follow it.
+        value -= tuning.blind_jump * max(0.0, strike.lead - 0.25)
     if abs(touch.time - strike.time) > _UNPLANNED and strike.kind is not Kind.FLICK:
         value -= 0.2  # It only met the ball on its way to somewhere else.
     if not race.heading_into(-me.attacks):
-        value += _away(race) * _directness(touch, strike, tuning)
+        value += race.room * _directness(touch, strike, tuning)
     return value - _haste(race, tuning) * (touch.time - world.time)
 
 
-def _away(race: Race) -> float:
-    """1 while the opponents are out of the play. That will not last, so it calls for haste."""
-    return chance(race.their_time - race.mine.time - 2.5, 0.4)
-
-
 def _haste(race: Race, tuning: Tuning) -> float:
-    return tuning.time_cost + tuning.open_haste * _away(race)
+    """An open net will not stay open."""
+    return tuning.time_cost + tuning.open_haste * race.room
 
 
 def _directness(touch: Touch, strike: Strike, tuning: Tuning) -> float:
     """With the net open, do not wait for a high ball to drop, nor settle for keeping it."""
     early = tuning.high_ball * clamp((strike.ball.z - 250.0) / 450.0, 0.0, 1.0)
     if touch.path.goal:
-        return early
+        return early - tuning.open_flight_cost * (touch.path.goal[0] - touch.time - _USUAL_FLIGHT)
     to_goal = (field.goal_centre(touch.car.attacks) - strike.ball).unit()
     progress = touch.path.velocity(touch.time).dot(to_goal) / SHOT_SPEED
     return (
@@ -84,7 +85,7 @@ def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:
     """The most that a touch at `time` could be worth, to spare rehearsing a hopeless one."""
     beaten = chance(time - race.their_time + tuning.race_caution, tuning.race_spread)
     lost = tuning.late_credit - tuning.lost_race * (0.3 + clamp(time - race.their_time, 0.0, 1.5))
-    best = 0.9 + tuning.high_ball * _away(race) * (race.path.position(time).z > 250.0)
+    best = 0.9 + tuning.high_ball * race.room * (race.path.position(time).z > 250.0)
     return best + beaten * (lost - best) - _haste(race, tuning) * (time - world.time)
 
 

@@ -11,7 +11,7 @@ from tangent.physics import field, jumps
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, turn_between
+from tangent.physics.vectors import UP, Vec3, flat_distance, turn_between
 from tangent.planning import aerial, alignment, eta
 from tangent.planning.race import Race
 from tangent.planning.styles import ROLLING_REACH, Style
@@ -93,7 +93,7 @@ def _build(
 
     flies = kind is Kind.AERIAL
     if lead and (kind in (Kind.DODGE, Kind.WALL) or (flies and _keeps_dodge(height, style))):
-        angle = 0.0 if flies else clamp(turn_between(heading, push), -1.4, 1.4)
+        angle = 0.0 if flies else clamp(1.15 * turn_between(heading, push), -1.5, 1.5)
         strike = strike._replace(dodge_lead=4 * TICK, dodge_angle=angle)
     elif lead:
         strike = strike._replace(second_jump=me.can_dodge and (me.on_wheels or style.dodge))
@@ -105,7 +105,7 @@ def _build(
         return None, min(lead - left, 0.1)
     if swing and (radius := style.radius or alignment.commitment(me, ball, style.target).value):
         pace = clamp(flat_distance(me.position, ball) / left, 600.0, 1600.0)
-        route = Route(route.target, heading, pace * (lead + 0.08) + 50.0, radius)
+        route = Route(route.target, heading, max(pace * (lead + style.settle), 0.0) + 50.0, radius)
     strike, late = _timed(me, strike._replace(route=route), left, style)
     return strike, late + (kind is Kind.WALL) * max(0.0, ball.z - me.position.z) / 9000.0
 
@@ -137,19 +137,17 @@ def _timed(me: Car, strike: Strike, left: float, style: Style) -> tuple[Strike, 
     # There is no throttle in the air, which costs a car that is still gathering speed.
     late = plan.time - left + strike.lead**2 * (0.25 if plan.speed < 2250.0 else 0.05)
     late += (0.03 + 0.025 * left) * bool(strike.route.radius)  # Two turns need time in hand.
-    to_point = strike.route.approach_point - me.position
-    slide = 1.3 if angle_between(me.forward, to_point) > 1.6 and style.fly else math.pi
+    course = strike.route.course(*flat_pose(me))
+    turn = abs(math.remainder(course.heading - me.forward.heading(), math.tau))
+    slide = style.slide if turn > style.slide + 0.3 else math.pi
     strike = strike._replace(pace=plan.pace._replace(surge=style.surge, slide_angle=slide))
     if plan.pace.reverse and strike.dodge_lead is not None:
         strike = strike._replace(dodge_angle=strike.dodge_angle + math.pi)
     flip_room = left - strike.lead - FLIP_DURATION - 0.25
-    course = strike.route.course(*flat_pose(me))
     flip_room -= (course.arc + course.runway) / 1000.0
     if late > 0.0 and flip_room > 0.0 and plan.speed < 1900.0 and style.dodge and me.on_wheels:
         start = min(flip_room, max(0.0, 1200.0 - me.speed) / 1100.0)
-        start += (
-            abs(math.remainder(course.heading - me.forward.heading(), math.tau)) / 2.0 + 2 * TICK
-        )
+        start += turn / 2.0 + 2 * TICK
         if start < flip_room:
             gain = 0.2 * (flip_room + FLIP_DURATION - start)
             return strike._replace(flip_at=strike.time - whole_ticks(left - start)), late - gain

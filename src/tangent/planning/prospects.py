@@ -39,9 +39,12 @@ def what_follows(path: BallPath, ours: list[Runner], theirs: list[Runner], tunin
 def _accuracy(path: BallPath) -> float:
     """1 for a goal well inside the frame, less for one that a small error would put on it."""
     assert path.goal is not None
-    x, _, z = path.position(path.goal[0] - path.spacing / 2.0)
-    room = min(field.POST - abs(x), field.CROSSBAR - z) - 90.0
-    spread = 0.05 * flat_distance(path.position(path.start), field.goal_centre(path.goal[1]))
+    end = path.goal[1]
+    inside, going = path.position(path.goal[0]), path.velocity(path.goal[0] - path.spacing)
+    x, _, z = inside - going * ((inside.y * end - field.HALF_LENGTH) / max(going.y * end, 100.0))
+    squareness = abs(going.flat().unit().y)
+    room = min((field.POST - abs(x)) * squareness, field.CROSSBAR - z) - 90.0
+    spread = 0.05 * flat_distance(path.position(path.start), field.goal_centre(end))
     return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from tangent.physics.ball_path import SLICE, BallPath
 from tangent.physics.rules import TICK_RATE
+from tangent.physics.scalars import chance
 from tangent.physics.vectors import flat_distance
 from tangent.planning.intercept import Intercept, Runner, intercept
 from tangent.world import Car, World
@@ -26,6 +27,11 @@ class Race(NamedTuple):
     @property
     def their_time(self) -> float:
         return self.opponents[0].time if self.opponents else float("inf")
+
+    @property
+    def room(self) -> float:
+        """1 while the opponents are out of the play, and 0 while they are in it."""
+        return chance(self.their_time - self.mine.time - 2.5, 0.4)
 
     def heading_into(self, end: float) -> bool:
         """Whether the ball goes into the goal at this end if nobody touches it."""

@@ -8,7 +8,14 @@ import numpy as np
 import RocketSim
 
 from tangent.control.controls import Controls
-from tangent.control.strike import Kind, Strike, strike_controls
+from tangent.control.strike import (
+    BEAT,
+    Kind,
+    Strike,
+    is_between_beats,
+    strike_controls,
+    ticks_to_beat,
+)
 from tangent.physics import field, jumps
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, TICK_RATE, Rules
@@ -66,7 +73,8 @@ class Stage:
         first_tick, nearest = arena.tick_count, math.inf
         time, end, touched = world.time, strike.time + _OVERRUN, None
         while time < end:
-            sandbox.press(car, strike_controls(me, time - slip.late, strike))
+            if time > world.time or not is_between_beats(me, time - slip.late, strike):
+                sandbox.press(car, strike_controls(me, time - slip.late, strike))
             ticks = _ticks_to_next_look(strike, time - slip.late)
             if rival and (touched is None or (strike.kind is Kind.FLICK and time < rival.time)):
                 self._move_rival(rival, time, ball, time - world.time)
@@ -121,11 +129,11 @@ class Stage:
 
 
 def _ticks_to_next_look(strike: Strike, time: float) -> int:
-    """How long controls can be held: long on the way, but never past a press or release."""
+    """How long controls can be held: until the next beat, but never past a press or release."""
     presses = [strike.take_off, strike.flip_at]
     if strike.dodge_lead is not None:
         presses.append(strike.time - strike.dodge_lead)
-    ticks = 6 if strike.time - time > 0.9 else 4
+    ticks = ticks_to_beat(strike, time) or BEAT
     if -TICK < time - strike.take_off < jumps.SECOND_JUMP + 2 * TICK and strike.lead:
         ticks = 3
     closing = strike.kind is Kind.AERIAL and -0.05 < strike.time - time < 0.25

@@ -29,6 +29,8 @@ class Style(NamedTuple):
     boost: bool = True
     fly: bool = False  # boost up to a ball that a jump might also reach
     wall: bool = True
+    settle: float = 0.08  # s of straight before the take-off; below 0 it jumps still turning
+    slide: float = math.pi  # rad off course above which the first turn is a powerslide
     haste: float = -0.05  # s by which the ETA may be late, as rehearsal will tell
 
 
@@ -47,7 +49,7 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
     elif draw > (0.45 if in_danger else 0.75 if world.opponents else 0.9):
         target = ball + Vec3(0.0, me.attacks * 3000.0).turned(rng.uniform(-1.9, 1.9))
     long_run = race.mine.time > world.time + 1.2 and ball.z < ROLLING_REACH
-    if long_run and race.their_time > race.mine.time + 2.5 and not in_danger and draw < 0.9:
+    if long_run and race.room > 0.5 and not in_danger and draw < 0.9:
         return _long_shot_style(world, rng)
     pressed = in_danger or race.their_time < race.mine.time + 0.6
     direct = rng.random() < (0.7 if pressed else 0.35)
@@ -64,6 +66,8 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         boost=rng.random() < 0.9,
         fly=rng.random() < 0.3,
         wall=rng.random() < 0.7,
+        settle=rng.uniform(-0.11, 0.06),
+        slide=rng.choice((1.3, math.pi, math.pi)),
         haste=rng.uniform(-0.03, 0.06),
     )
 
@@ -74,12 +78,14 @@ def _long_shot_style(world: World, rng: Random) -> Style:
     return Style(
         field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-500.0, 500.0)),
         wait=0.0,
-        cut=rng.uniform(0.3, 1.15),
-        radius=rng.uniform(500.0, 1400.0),
-        exit_speed=rng.uniform(2200.0, 3200.0),
-        under=rng.uniform(20.0, 60.0),
+        cut=rng.uniform(0.45, 1.15),
+        radius=rng.uniform(550.0, 1700.0),
+        exit_speed=rng.uniform(2000.0, 3200.0),
+        under=rng.uniform(40.0, 65.0),
         wall=False,
-        haste=rng.uniform(0.0, 0.08),
+        settle=rng.uniform(-0.11, -0.03),
+        slide=rng.uniform(1.7, 3.0),
+        haste=rng.uniform(0.0, 0.16),
     )
 
 
@@ -88,9 +94,9 @@ def similar_style(style: Style, rng: Random) -> Style:
     return style._replace(
         wait=rng.uniform(-0.08, style.wait),
         cut=clamp(min(style.cut, 1.3) + rng.gauss(0.05, 0.2), 0.1, 1.4),
-        radius=clamp((style.radius or 600.0) * rng.lognormvariate(0.05, 0.25), 300.0, 1500.0),
+        radius=clamp((style.radius or 600.0) * rng.lognormvariate(0.05, 0.25), 300.0, 1800.0),
         under=clamp(style.under + rng.gauss(0.0, 15.0), 0.0, 100.0),
         dodge=style.dodge or rng.random() < 0.5,
         boost=True,
-        haste=rng.uniform(0.0, 0.08),
+        haste=rng.uniform(0.0, 0.14),
     )
