@@ -16,16 +16,21 @@ from tangent.framework.loading import build_pipeline
 from tangent.framework.output import controller_state, drive_at_ball
 from tangent.framework.pacing import Pacer
 from tangent.framework.packet import PacketReader
+from tangent.framework.reloading import import_afresh
 from tangent.framework.settings import declare_settings, read_settings
 from tangent.framework.tmcp import TeamRadio
 from tangent.pipeline import Pipeline
 from tangent.tuning import Tuning
 from tangent.world import Car
 
+_HOT_RELOADED = "Tangent" in globals()  # A reload runs this file again over what it defined.
+
 
 class Tangent(BaseAgent):  # type: ignore[misc]
     def __init__(self, name: str, team: int, index: int) -> None:
         super().__init__(name, team, index)
+        if _HOT_RELOADED:
+            import_afresh(__name__)
         self.tuning = Tuning()
         self.guard_uses = 0
         self._rendering = True
@@ -58,10 +63,6 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         self._radio: TeamRadio | None = None
         self._painter = Painter(self.renderer) if self._rendering and self.tuning.draw else None
 
-    def is_hot_reload_enabled(self) -> bool:
-        """Off: RLBot reloads modules in no set order, and its file checks cost a millisecond."""
-        return False
-
     def get_output(self, game_tick_packet: GameTickPacket) -> SimpleControllerState:
         started = perf_counter()
         try:
@@ -78,8 +79,8 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         world = self._reader.read(packet, self.index, self._controls.jump)
         if world is None:
             return IDLE
-        if not self._lockstep:  # In lockstep the game waits for us.
-            self._pacer.update(world.time, self._tick_seconds)
+        # In lockstep the game waits for us, so no tick is too slow.
+        self._pacer.update(world.time, 0.0 if self._lockstep else self._tick_seconds)
         if world.teammates and not self._radio and self.matchcomms_root:
             self._radio = TeamRadio(self.matchcomms, self.team, self.index)
         if self._radio:

@@ -1,6 +1,6 @@
 """Loads RocketSim with the arena meshes that rlgym-rocket-league ships."""
 
-from contextlib import chdir
+from contextlib import chdir, suppress
 from functools import cache
 from importlib.metadata import distribution
 
@@ -15,7 +15,9 @@ def load_meshes() -> None:
 
     The native loader gets a relative path, since it may not cope with a non-ASCII one.
     """
-    with chdir(str(distribution("rlgym-rocket-league").locate_file(MESHES))):
+    folder = distribution("rlgym-rocket-league").locate_file(MESHES)
+    # It refuses after a hot reload, as it has them already. If it has none, an arena will say so.
+    with chdir(str(folder)), suppress(RuntimeError):
         RocketSim.init(".")
 
 

@@ -1,4 +1,5 @@
 import sys
+from itertools import accumulate
 from unittest.mock import patch
 
 import pytest
@@ -101,3 +102,11 @@ def test_rehearsals_are_shed_only_when_slow_ticks_miss_frames(gap, spent, sheds)
     for tick in range(600):
         pacer.update(1 + tick / 120, 0.002)
     assert pacer.effort == 1
+
+
+@pytest.mark.parametrize(("gaps", "more"), [([2], True), ([4], True), ([1] * 9 + [2], False)])
+def test_a_slow_game_gets_more_rehearsal_a_packet_but_lost_packets_do_not(gaps, more):
+    pacer = Pacer()
+    for tick in accumulate(gaps * 30):
+        pacer.update(tick / 120, 0.002)
+    assert (pacer.effort > 1) == more
