@@ -2,6 +2,7 @@
 
 import math
 
+from tangent.behaviours.avoidance import beside_ball, beside_teammates
 from tangent.behaviours.base import Decision, Situation
 from tangent.physics import field
 from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
@@ -107,7 +108,7 @@ class Post:
             spot, wait = pickup_point(pad, me.position, spot), 0.0
         return Decision(
             self._label,
-            _beside_ball(situation, spot),
+            beside_teammates(world, beside_ball(situation, spot)),
             arrive_in=0.0 if exposed else wait,
             top_speed=top_speed or (TOP_SPEED if behind > 0.0 or exposed else THROTTLE_TOP_SPEED),
             thrift=0.0
@@ -147,20 +148,3 @@ def _stopping_place(me: Car, ball: Vec3) -> Vec3:
     facing = ball - me.position
     seconds = max(0.3, _SLIDE_AHEAD * angle_between(me.forward, facing) / math.pi)
     return me.position + me.velocity * seconds + _slide_aside(me.forward, facing)
-
-
-def _beside_ball(situation: Situation, spot: Vec3) -> Vec3:
-    """The spot, or a way past the ball if driving there would knock it towards our goal."""
-    me = situation.world.me
-    lane = (spot - me.position).flat()
-    ahead = situation.world.ball.position - me.position
-    closing = max(me.speed, 1000.0) - situation.world.ball.velocity.dot(lane.unit())
-    soon = min(ahead.flat().length() / max(closing, 1.0), 1.0)
-    ball = situation.race.path.position(situation.world.time + soon)
-    offset = (ball - me.position).flat()
-    aside = offset.along(lane.unit())
-    in_the_way = ahead.dot(lane) > 0.0 and 0.0 < offset.dot(lane) < lane.dot(lane)
-    if ball.z > 250.0 or aside.length() > 250.0 or not in_the_way:
-        return spot
-    away = aside.unit() if aside.length() > 1.0 else lane.unit().turned(math.pi / 2)
-    return me.position.flat() + (offset - away * 300.0).unit() * lane.length()
