@@ -58,8 +58,8 @@ class Tuning:
     next_caution: float = _tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = _tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
     daring: float = _tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
-    territory: float = _tuned(0.04, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
-    guarded_chance: float = _tuned(0.3, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
+    territory: float = _tuned(0.1, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
+    guarded_chance: float = _tuned(0.45, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
     open_chance: float = _tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
     fear: float = _tuned(1.2, 0.4, 2.5, "", "weight of their chances against ours")
 
@@ -79,7 +79,7 @@ class Tuning:
     # Possession
     carry: bool = _tuned(True, 0, 1, "", "catch, carry and flick")
     catch_room: float = _tuned(0.7, 0.2, 2.0, "s", "lead over the opponent that a catch needs")
-    catch_worth: float = _tuned(0.3, -0.5, 1.0, "goals", "worth of the ball on our roof")
+    catch_worth: float = _tuned(0.42, -0.5, 1.0, "goals", "worth of the ball on our roof")
     flick_worth: float = _tuned(0.5, 0.0, 1.0, "goals", "flick worth taking unpressed")
     flick_pressure: float = _tuned(0.55, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 

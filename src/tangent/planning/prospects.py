@@ -12,6 +12,8 @@ from tangent.tuning import Tuning
 
 SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
 _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
+_LONG_SHOT = 0.45  # the sight that an open goal offers from any distance
+_SURE_THING = 0.78  # goals: no possession is worth as much as scoring now
 _KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
 
 
@@ -70,9 +72,8 @@ def possession(taker: Intercept, defenders: Iterable[Runner], tuning: Tuning) ->
     open_net = chance(-cover, 0.3)
     sight = window / (window + 0.9) * (0.8 + 0.2 * lined_up)
     territory = tuning.territory * (1.0 + ball.y * end / field.HALF_LENGTH)
-    return (
-        territory + sight * tuning.guarded_chance + (sight + 0.15) * tuning.open_chance * open_net
-    )
+    chances = sight * tuning.guarded_chance + (sight + _LONG_SHOT) * tuning.open_chance * open_net
+    return _SURE_THING * math.tanh((territory + chances) / _SURE_THING)
 
 
 def cover_slack(defender: Runner, ball: Vec3, time: float) -> float:
