@@ -39,7 +39,7 @@ class Tuning:
     open_haste: float = _tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
     high_ball: float = _tuned(0.42, 0.0, 0.6, "goals", "bonus then for taking the ball high")
     open_detour: float = _tuned(0.35, 0.0, 1.0, "goals", "charge then for not going at goal")
-    second_touch: float = _tuned(0.48, 0.0, 1.0, "goals", "and for not shooting a low ball")
+    second_touch: float = _tuned(0.48, 0.0, 1.0, "goals", "and for not shooting")
     flight_cost: float = _tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
     open_flight_cost: float = _tuned(
         0.12, 0.0, 0.3, "goals/s", "more, while the opponents are away"
@@ -67,7 +67,7 @@ class Tuning:
     challenge_lateness: float = _tuned(0.18, -0.3, 0.8, "s", "lateness accepted in any race")
     block_lateness: float = _tuned(0.25, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = _tuned(0.9, 0.0, 2.0, "s", "more still, on our goal line")
-    covered_lateness: float = _tuned(0.4, 0.0, 1.5, "s", "more, with a teammate behind")
+    covered_lateness: float = _tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
     turn_rate: float = _tuned(1.5, 0.3, 5.0, "rad/s", "allowed for in stopping to face the ball")
     near_post: float = _tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
     desperation: float = _tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")

@@ -8,6 +8,7 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
 from tangent.planning.prospects import SHOT_SPEED
 from tangent.planning.stakes import boldness, must_keep_ball_up
+from tangent.world import World
 
 _HYSTERESIS = 0.12  # s
 _WIND_UP = 0.3  # s from reaching the ball to shooting
@@ -24,6 +25,12 @@ def retreat_slack(situation: Situation) -> float:
     return shot - me.ready - me.drive_time(goal.x, goal.y, 700.0)
 
 
+def _is_covered(world: World) -> bool:
+    """Whether a teammate is behind both us and the ball."""
+    behind = world.me.position, world.ball.position
+    return any(all(map(mate.is_goal_side, behind)) for mate in world.teammates)
+
+
 def lateness_allowed(situation: Situation) -> float:
     """How long after the opponent we may reach the ball and still go for it.
 
@@ -36,12 +43,11 @@ def lateness_allowed(situation: Situation) -> float:
     lane = ball - situation.own_goal
     blocking = max(0.0, math.cos(angle_between(lane, ball - world.me.position))) ** 2
     cornered = clamp(1.0 - lane.flat().length() / 3000.0, 0.0, 1.0)
-    covered = any(mate.is_goal_side(world.me.position) for mate in world.teammates)
     return (
         tuning.challenge_lateness
         + blocking * (tuning.block_lateness + tuning.cornered_lateness * cornered)
         + blocking * tuning.desperation * clamp(-retreat_slack(situation), 0.0, 1.0)
-        + tuning.covered_lateness * covered
+        + tuning.covered_lateness * _is_covered(world)
         + tuning.daring * boldness(world)
         + 10.0 * must_keep_ball_up(world)
     )
@@ -66,6 +72,8 @@ class Defend(Behaviour):
     def decide(self, situation: Situation) -> Decision:
         wait, ball = next_play(situation, situation.race.their_time, soonest=0.4)
         tuning = situation.tuning
+        if _is_covered(situation.world):  # The first man presses, and leaves the shot to the last.
+            return self._post.hold(situation, goal_side_of(situation, ball, _NEAREST), ball, wait)
         share = tuning.shadow_share * flat_distance(ball, situation.own_goal)
         gap = min(max(share, _NEAREST), tuning.shadow_gap)
         self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun

@@ -4,6 +4,11 @@ import math
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.roles import Role
+from tangent.control.driving import GENTLE_BRAKING
+from tangent.physics import field
+from tangent.physics.curvature import max_curvature, speed_for_curvature
+from tangent.physics.kinematics import TOP_SPEED
+from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.planning.boost import is_free, pickup_point
 from tangent.planning.intercept import TURN_RATE
@@ -15,7 +20,20 @@ _GOOD_SHOT = 0.2  # goals: a strike worth this much is not left for boost
 _BIG_RANGE = 4200.0  # uu
 _SMALL_RANGE = 1300.0  # uu
 _ABOUT_TO_HIT = 1.1  # s
+_CLEARANCE = 100.0  # uu
+_SLOWEST_PICKUP = 1200.0  # uu/s
 _LOOK_EVERY = 0.06  # s between two looks for a pad
+
+
+def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:
+    """The fastest that a car may be going now, and still turn between the pad and its wall."""
+    room, normal = field.nearest_wall(pad)
+    square_on = clamp(-normal.dot((pad - position).flat().unit()), 0.0, 1.0)
+    curvature = (1.0 - math.sqrt(1.0 - square_on**2)) / max(room - _CLEARANCE, 1.0)
+    if curvature < max_curvature(TOP_SPEED):
+        return math.inf
+    at_pad = max(speed_for_curvature(curvature), _SLOWEST_PICKUP)
+    return math.sqrt(at_pad**2 + 2.0 * GENTLE_BRAKING * flat_distance(position, pad))
 
 
 class GetBoost(Behaviour):
@@ -52,7 +70,11 @@ class GetBoost(Behaviour):
         onward = me.position + me.forward * 1000.0
         thrift = 0.0 if self._pad.big else situation.tuning.thrift
         target = pickup_point(self._pad, me.position, onward)
-        return Decision(self.label, target, thrift=thrift, flips=self._pad.big)
+        top_speed = _speed_to_stay_off_the_wall(me.position, target)
+        flips = self._pad.big and top_speed > TOP_SPEED
+        return Decision(
+            self.label, target, top_speed=min(top_speed, TOP_SPEED), thrift=thrift, flips=flips
+        )
 
     def _rate(self, situation: Situation, pad: Pad, active: bool) -> float:
         """Boost gained per second of the trip, or 0 if it cannot be afforded."""

@@ -18,6 +18,7 @@ from tangent.tuning import Tuning
 from tangent.world import World
 
 _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
+_HIGH_SET_UP = 0.35  # of the charge for a second touch, since a high ball is harder to score
 _USUAL_FLIGHT = 1.5  # s
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _UNPLANNED = 0.3  # s between a touch and its plan
@@ -73,12 +74,12 @@ def _directness(touch: Touch, strike: Strike, tuning: Tuning) -> float:
     """With the net open, do not wait for a high ball to drop, nor settle for keeping it."""
     early = tuning.high_ball * clamp((strike.ball.z - 250.0) / 450.0, 0.0, 1.0)
     if touch.path.goal:
-        return early - tuning.open_flight_cost * (touch.path.goal[0] - touch.time - _USUAL_FLIGHT)
+        flight = touch.path.goal[0] - touch.time - _USUAL_FLIGHT
+        return early or -tuning.open_flight_cost * flight
     to_goal = (field.goal_centre(touch.car.attacks) - strike.ball).unit()
     progress = touch.path.velocity(touch.time).dot(to_goal) / SHOT_SPEED
-    return (
-        early - tuning.open_detour * (1.0 - min(progress, 0.8)) - tuning.second_touch * (not early)
-    )
+    second_touch = tuning.second_touch * (_HIGH_SET_UP if early else 1.0)
+    return early - second_touch - tuning.open_detour * (1.0 - min(progress, 0.8))
 
 
 def best_case(time: float, world: World, race: Race, tuning: Tuning) -> float:
