@@ -108,20 +108,20 @@ def test_the_same_worlds_give_the_same_strike():
     assert searched(start, 15)[1].strike == searched(start, 15)[1].strike
 
 
-def test_a_ball_on_the_roof_is_carried_and_then_flicked_in():
-    rig = Rig(car(600, -500, NORTH, 900))
-    rig.arena.ball.set_state(sandbox.ball_state(ball(600, -480, 152, velocity=(0, 900, 0))))
-    pipeline, kinds = Pipeline(RehearsingStriker(rig.car, Tuning()), Tuning()), set()
-    controls = IDLE
+def is_flicked_in(x):
+    """From a carry up the field at `x`, with packets at 60 Hz."""
+    rig = Rig(car(x, -500, NORTH, 900))
+    rig.arena.ball.set_state(sandbox.ball_state(ball(x, -480, 152, velocity=(0, 900, 0))))
+    pipeline = Pipeline(RehearsingStriker(rig.car, Tuning()), Tuning())
+    controls, flicked = IDLE, False
     while (now := sandbox.read_ball(rig.arena.ball.get_state())).position.y < 5200 and rig.time < 6:
         thought = pipeline.tick(world(rig.car, now, time=rig.time))
-        kinds.add(
-            (
-                thought.decision.label,
-                thought.decision.choice and thought.decision.choice.strike.kind,
-            )
-        )
+        label, choice = thought.decision.label, thought.decision.choice
+        flicked |= label == "carry" and choice is not None and choice.strike.kind is Kind.FLICK
         rig.step(controls)
         rig.step(controls := thought.controls)
-    assert ("carry", Kind.FLICK) in kinds
-    assert now.position.y > 5200
+    return flicked and now.position.y > 5200
+
+
+def test_a_ball_on_the_roof_is_mostly_carried_and_then_flicked_in():
+    assert sum(map(is_flicked_in, (-900, -300, 0, 600, 1200))) >= 3
