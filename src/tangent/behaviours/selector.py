@@ -19,6 +19,7 @@ MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
 
 class Selector:
     def __init__(self) -> None:
+        self._at_the_ball: tuple[Behaviour, ...] = (TrackBall(), Chase())
         self._by_priority: tuple[Behaviour, ...] = (
             TakeKickoff(),
             Carry(),
@@ -31,8 +32,7 @@ class Selector:
             Guard(),
             Defend(),
             Catch(),
-            TrackBall(),
-            Chase(),
+            *self._at_the_ball,
         )
         self._active: Behaviour = self._by_priority[-1]
         self._since = -math.inf
@@ -40,7 +40,9 @@ class Selector:
 
     def select(self, situation: Situation) -> Decision:
         time = situation.world.time
-        wanted = next(b for b in self._by_priority if b.applies(situation, b is self._active))
+        # All the others reason about a goal at each end of the field.
+        known = self._by_priority if situation.world.rules.soccar_goals else self._at_the_ball
+        wanted = next(b for b in known if b.applies(situation, b is self._active))
         in_the_air = self._striking and situation.committed
         settled = not 0.0 <= time - self._since < MINIMUM_TIME
         if wanted is not self._active and (wanted.urgent or (settled and not in_the_air)):

@@ -13,6 +13,7 @@ from tangent.physics.rules import STANDARD, Rules
 
 _BOOST_STRENGTHS = {1: 1.5, 2: 2.0, 3: 10.0}  # by BoostStrengthOption
 _SOCCAR_MODES = (GameMode.Soccer, GameMode.Rumble)
+_MODES_WITHOUT_GOALS = (GameMode.Hoops, GameMode.Dropshot)
 _ODD_MAPS = (
     GameMap.ThrowbackStadium,
     GameMap.Hoops_DunkHouse,
@@ -55,4 +56,6 @@ def read_rules(packet: GameTickPacket, settings: MatchSettings | None) -> Rules:
             and mutators.BallWeightOption() == BallWeightOption.Default
             and mutators.BallBouncinessOption() == BallBouncinessOption.Default
         )
-    return rules._replace(standard_arena=standard)
+    return rules._replace(
+        standard_arena=standard, soccar_goals=settings.GameMode() not in _MODES_WITHOUT_GOALS
+    )

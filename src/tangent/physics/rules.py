@@ -20,6 +20,7 @@ class Rules(NamedTuple):
     air_boost: float = 1058.333  # uu/s^2
     boost_burn: float = 100.0 / 3.0  # per second; 0 when boost is unlimited
     standard_arena: bool = True  # soccar's walls and a round ball, which rehearsal needs
+    soccar_goals: bool = True  # hoops and dropshot have none
 
     def boost_seconds(self, boost: float) -> float:
         """How long this much boost burns."""

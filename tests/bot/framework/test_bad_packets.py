@@ -3,6 +3,7 @@ from functools import reduce
 from unittest.mock import patch
 
 import pytest
+import RocketSim
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rlbot.utils.structures.ball_prediction_struct import BallPrediction
@@ -59,6 +60,20 @@ def prediction(count, start=10.0, x=-1200.0):
     return made
 
 
+def only_finite(make):
+    """RocketSim's `make`, but refusing what would poison an arena. The guard then logs it."""
+
+    def checked(*numbers):
+        assert all(map(math.isfinite, numbers)), numbers
+        return make(*numbers)
+
+    return checked
+
+
+@patch.multiple(
+    RocketSim,
+    **{name: only_finite(getattr(RocketSim, name)) for name in ("Vec", "RotMat", "CarControls")},
+)
 @settings(max_examples=60)
 @given(st.lists(ticks, max_size=8), st.booleans())
 def test_any_packets_get_legal_controls_and_play_resumes_after_them(sequence, rehearsal):
@@ -125,6 +140,27 @@ def test_a_clock_that_goes_back_starts_afresh():
 @pytest.mark.parametrize("mode", ["Hoops", "Dropshot", "Hockey", "Rumble", "Heatseeker"])
 def test_other_modes_are_played_without_errors(mode):
     assert goes_for_the_ball(agent(match=match_settings(mode)))
+
+
+@pytest.mark.parametrize("mode", ["Hoops", "Dropshot"])
+def test_with_no_goal_to_defend_a_lost_race_is_still_run(mode):
+    def label(in_mode):
+        bot, made = agent(match=match_settings(in_mode), rehearsal=False), packet()
+        me, rival = (player.physics for player in made.game_cars[:2])
+        me.location.x, me.location.y, me.rotation.yaw = -1200, 3000, 0
+        rival.location.x, rival.location.y, rival.rotation.yaw = -1200, 700, -math.pi / 2
+        bot.get_output(made)
+        return bot.renderer.draw_string_3d.call_args_list[0].args[3]
+
+    assert (label("Soccer"), label(mode)) == ("defend", "track_ball")
+
+
+def test_a_paused_game_repeats_its_packet_and_play_resumes_after_it():
+    bot = agent()
+    assert goes_for_the_ball(bot)
+    for _ in range(300):
+        bot.get_output(packet(11.0))
+    assert goes_for_the_ball(bot, time=11.0)
 
 
 def test_the_last_guard_drives_at_the_ball_and_logs_once():
