@@ -11,14 +11,14 @@ from rlbot.parsing.custom_config import ConfigHeader, ConfigObject
 from rlbot.utils.structures.game_data_struct import GameTickPacket
 
 from tangent.control.controls import IDLE, Controls
-from tangent.framework.drawing import Painter
-from tangent.framework.loading import build_pipeline
-from tangent.framework.output import controller_state, drive_at_ball
-from tangent.framework.pacing import Pacer
-from tangent.framework.packet import PacketReader
-from tangent.framework.reloading import import_afresh
-from tangent.framework.settings import declare_settings, read_settings
-from tangent.framework.tmcp import TeamRadio
+from tangent.frontends.loading import build_pipeline
+from tangent.frontends.pacing import Pacer
+from tangent.frontends.v4.drawing import Painter
+from tangent.frontends.v4.output import controller_state, drive_at_ball
+from tangent.frontends.v4.packet import PacketReader
+from tangent.frontends.v4.reloading import import_afresh
+from tangent.frontends.v4.settings import declare_settings, read_settings
+from tangent.frontends.v4.tmcp import TeamRadio
 from tangent.pipeline import Pipeline
 from tangent.tuning import Tuning
 from tangent.world import Car

@@ -10,10 +10,10 @@ from tangent.control.driving import Pace
 from tangent.control.pilot import Pilot
 from tangent.control.route import Route
 from tangent.physics.vectors import flat_distance
-from tangent.planning import alignment, eta
-from tangent.planning.race import Race, RaceTimer
-from tangent.planning.striker import Striker
-from tangent.planning.strikes import Dropped
+from tangent.reach import alignment, eta
+from tangent.reach.race import Race, RaceTimer
+from tangent.search.choice import Dropped
+from tangent.search.striker import Striker
 from tangent.tuning import Tuning
 from tangent.world import World
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tangent.physics.ball_path import BallPath
-from tangent.physics.rules import STANDARD, Rules
+from tangent.physics.rules import STANDARD, Physics
 from tangent.physics.vectors import ZERO, Vec3
 
 
@@ -40,7 +40,7 @@ class Car(NamedTuple):
     can_dodge: bool = True  # as far as is known; only the shadow car has the timer
     jump_held: bool = False  # the button, known for our own car alone
     hitbox: Hitbox = OCTANE
-    rules: Rules = STANDARD
+    rules: Physics = STANDARD
     slot: int = 0  # its index in the packet
     team: int = 0
 
@@ -103,5 +103,5 @@ class World(NamedTuple):
     clock: float = float("inf")  # s left of normal time; infinite in overtime and endless matches
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Physics:
         return self.me.rules

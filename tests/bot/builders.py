@@ -8,8 +8,8 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
-from tangent.planning import sandbox
-from tangent.planning.striker import PlainStriker
+from tangent.search.striker import PlainStriker
+from tangent.sim import sandbox
 from tangent.tuning import Tuning
 from tangent.world import Ball, World
 from tangent_lab.calibration.rig import car_on_floor

@@ -71,7 +71,7 @@ def test_the_entry_plays_as_the_checkout_does_with_only_its_requirements(
     rehearsed = drive(read_bot("tangent"))
     assert rehearsed != drive(read_bot("tangent").with_settings({"rehearsal": False}))
     # The entry's process runs in the fresh environment, and is lent only the host's own code.
-    shutil.copytree(ROOT / "src" / "tangent_lab", tmp_path / "host" / "tangent_lab")
+    shutil.copytree(ROOT / "lab" / "tangent_lab", tmp_path / "host" / "tangent_lab")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "host"))
     monkeypatch.setattr(sys, "executable", str(programs / "python"))
     assert drive(read_bot(unpacked / "Tangent" / "bot.cfg")) == rehearsed

@@ -19,7 +19,7 @@ def beside_ball(situation: Situation, spot: Vec3) -> Vec3:
     soon = min(ahead.flat().length() / max(closing, 1.0), 1.0)
     ball = situation.race.path.position(situation.world.time + soon)
     offset = (ball - me.position).flat()
-    aside = offset.along(lane.unit())
+    aside = offset.perpendicular_to(lane.unit())
     in_the_way = ahead.dot(lane) > 0.0 and 0.0 < offset.dot(lane) < lane.dot(lane)
     if ball.z > 250.0 or aside.length() > 250.0 or not in_the_way:
         return spot

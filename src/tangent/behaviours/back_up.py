@@ -1,7 +1,7 @@
 """A teammate has the ball: wait where the next ball will come, or mind the goal."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.positioning import Post, goal_side_of, next_play
+from tangent.behaviours.positioning import Station, goal_side_of, next_play
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.scalars import clamp
@@ -33,7 +33,7 @@ class Support(Behaviour):
     label = "support"
 
     def __init__(self) -> None:
-        self._post = Post(self.label)
+        self._station = Station(self.label)
 
     def applies(self, situation: Situation, active: bool) -> bool:
         return situation.role is Role.SUPPORT
@@ -47,7 +47,7 @@ class Support(Behaviour):
             spot = Vec3(
                 0.15 * ball.x, attacks * min(spot.y * attacks, field.HALF_LENGTH - _PASS_SPOT)
             )
-        return self._post.hold(situation, _rotating_out(situation, spot, ball), ball, wait)
+        return self._station.hold(situation, _rotating_out(situation, spot, ball), ball, wait)
 
 
 class Guard(Behaviour):
@@ -56,7 +56,7 @@ class Guard(Behaviour):
     label = "guard"
 
     def __init__(self) -> None:
-        self._post = Post(self.label)
+        self._station = Station(self.label)
 
     def applies(self, situation: Situation, active: bool) -> bool:
         return situation.role is Role.GUARD
@@ -66,4 +66,4 @@ class Guard(Behaviour):
         gap = situation.tuning.guard_gap + _THIRD_MAN * (len(situation.world.teammates) > 1)
         spot = goal_side_of(situation, ball, gap)
         spot = spot._replace(x=0.6 * spot.x)
-        return self._post.hold(situation, _rotating_out(situation, spot, ball), ball, wait)
+        return self._station.hold(situation, _rotating_out(situation, spot, ball), ball, wait)

@@ -8,8 +8,8 @@ from tangent.control.controls import Routine
 from tangent.physics import field
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3
-from tangent.planning.race import Race
-from tangent.planning.strikes import Choice
+from tangent.reach.race import Race
+from tangent.search.choice import Choice
 from tangent.tuning import Tuning
 from tangent.world import World
 

@@ -11,7 +11,7 @@ from tangent.control.strike import Kind
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between
-from tangent.planning.race import is_carrying
+from tangent.reach.race import is_carrying
 from tangent.world import Ball, Car
 
 _FASTEST_DROP = 950.0  # uu/s; any faster bounces off the roof

@@ -2,7 +2,7 @@
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.physics.vectors import flat_distance
-from tangent.planning.alignment import aim_between_posts
+from tangent.reach.alignment import aim_between_posts
 
 FAR = 1600.0  # uu at which the ball starts to be far away
 NEAR = 1400.0  # uu at which it stops

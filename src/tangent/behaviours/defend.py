@@ -3,11 +3,11 @@
 import math
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.positioning import Post, goal_side_of, next_play
+from tangent.behaviours.positioning import Station, goal_side_of, next_play
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
-from tangent.planning.prospects import SHOT_SPEED
-from tangent.planning.stakes import boldness, must_keep_ball_up
+from tangent.value.prospects import SHOT_SPEED
+from tangent.value.stakes import boldness, must_keep_ball_up
 from tangent.world import World
 
 _HYSTERESIS = 0.12  # s
@@ -59,12 +59,12 @@ class Defend(Behaviour):
     label = "defend"
 
     def __init__(self) -> None:
-        self._post = Post(self.label)
+        self._station = Station(self.label)
         self._outrun = False
 
     def applies(self, situation: Situation, active: bool) -> bool:
         struck = situation.choice.expected if situation.choice else None
-        if struck and struck.goal and struck.goal[1] != situation.world.me.attacks:
+        if struck and struck.goal and struck.goal.end != situation.world.me.attacks:
             return True  # The best touch on offer is an own goal.
         late = situation.my_time - situation.race.their_time
         return late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS)
@@ -73,10 +73,12 @@ class Defend(Behaviour):
         wait, ball = next_play(situation, situation.race.their_time, soonest=0.4)
         tuning = situation.tuning
         if _is_covered(situation.world):  # The first man presses, and leaves the shot to the last.
-            return self._post.hold(situation, goal_side_of(situation, ball, _NEAREST), ball, wait)
+            return self._station.hold(
+                situation, goal_side_of(situation, ball, _NEAREST), ball, wait
+            )
         share = tuning.shadow_share * flat_distance(ball, situation.own_goal)
         gap = min(max(share, _NEAREST), tuning.shadow_gap)
         self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun
         if self._outrun:  # A shot would beat us home, so home is the only place to go.
-            return self._post.hold(situation, goal_side_of(situation, ball, math.inf), ball, 0.0)
-        return self._post.hold(situation, goal_side_of(situation, ball, gap), ball, wait)
+            return self._station.hold(situation, goal_side_of(situation, ball, math.inf), ball, 0.0)
+        return self._station.hold(situation, goal_side_of(situation, ball, gap), ball, wait)

@@ -10,9 +10,9 @@ from tangent.physics.curvature import max_curvature, speed_for_curvature
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
-from tangent.planning.boost import is_free, pickup_point
-from tangent.planning.intercept import TURN_RATE
-from tangent.planning.prospects import SHOT_SPEED
+from tangent.reach.intercept import TURN_RATE
+from tangent.reach.pads import is_free, pickup_point
+from tangent.value.prospects import SHOT_SPEED
 from tangent.world import Pad
 
 _HYSTERESIS = 0.4  # s

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp
 from tangent.physics.field import HALF_LENGTH
-from tangent.planning.race import Race
+from tangent.reach.race import Race
 from tangent.world import World
 
 JUDGED_AFTER = 3.0  # s from the first touch

@@ -8,7 +8,7 @@ from tangent.physics import field
 from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
-from tangent.planning.boost import pad_on_the_way, pickup_point
+from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.world import Car
 
 _LOOK_AHEAD = 1.5  # s of the ball's path that positioning trusts
@@ -44,7 +44,7 @@ def goal_side_of(situation: Situation, ball: Vec3, gap: float) -> Vec3:
     return spot._replace(x=clamp(spot.x, -0.8 * depth, 0.8 * depth))
 
 
-class Post:
+class Station:
     """A place to hold. Once the car has begun its turn to face the ball, it sees that through."""
 
     def __init__(self, label: str) -> None:
@@ -133,7 +133,7 @@ def _merged(
     if behind > _MERGE:
         return spot, wait, None
     oncoming = situation.race.path.velocity(world.time + wait).dot(homeward)
-    speed = clamp(oncoming + behind + way.along(homeward).length(), 700.0, TOP_SPEED)
+    speed = clamp(oncoming + behind + way.perpendicular_to(homeward).length(), 700.0, TOP_SPEED)
     return goal_side_of(situation, ball, flat_distance(ball, spot) + _MERGE - behind), 0.0, speed
 
 

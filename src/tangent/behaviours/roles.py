@@ -11,8 +11,8 @@ from enum import Enum
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
-from tangent.planning.intercept import Intercept
-from tangent.planning.race import Race
+from tangent.reach.intercept import Intercept
+from tangent.reach.race import Race
 from tangent.world import Car, World
 
 _INCUMBENT = 0.35  # s by which another car must be better placed to take over the attack

@@ -22,13 +22,13 @@ class Save(Behaviour):
             return False
         # An opponent who gets there well before us will change the shot, so cover that instead.
         theirs_first = race.their_time < situation.my_time - (0.7 if active else 0.5)
-        return not theirs_first or goal[0] - world.time < (1.4 if active else 1.2)
+        return not theirs_first or goal.time - world.time < (1.4 if active else 1.2)
 
     def decide(self, situation: Situation) -> Decision:
         world, path = situation.world, situation.race.path
         if situation.choice or path.goal is None:
             return go_for_ball(self.label, situation)
-        crossing = path.position(path.goal[0] - 0.1)
+        crossing = path.position(path.goal.time - 0.1)
         x = clamp(crossing.x, 150.0 - field.POST, field.POST - 150.0)
-        left = max(0.0, path.goal[0] - world.time - 0.6)
+        left = max(0.0, path.goal.time - world.time - 0.6)
         return Decision(self.label, Vec3(x, situation.own_goal.y), arrive_in=left, flips=left > 0.8)

@@ -41,8 +41,8 @@ def recover(car: Car, target: Vec3, *, wavedash: bool = False) -> Controls:
     if car.position.z < 60.0 and car.up.z < -0.5 and abs(car.velocity.z) < 40.0:
         return Controls(throttle=1.0, jump=not car.jump_held)  # On its roof: a jump rights it.
     time, _, normal = landing(car)
-    travel = (car.velocity - UP * (car.rules.gravity * time)).along(normal)
-    wish = (target - car.position).along(normal).unit()
+    travel = (car.velocity - UP * (car.rules.gravity * time)).perpendicular_to(normal)
+    wish = (target - car.position).perpendicular_to(normal).unit()
     nose = (travel + wish * 350.0).unit()
     if wavedash and car.can_dodge and normal is UP and travel.length() < _WAVEDASH_TOP_SPEED:
         ready = car.forward.dot(wish) > 0.8 and car.up.z > 0.85 and car.forward.z > 0.1

@@ -1,17 +1,22 @@
 """Where the ball will be, as evenly spaced slices."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tangent.physics.field import HALF_LENGTH
-from tangent.physics.rules import Rules
+from tangent.physics.rules import Physics
 from tangent.physics.vectors import Vec3
 
 SLICE = 1.0 / 60.0  # s between the framework's slices
 _GUESSED_SLICES = 180
+
+
+class Goal(NamedTuple):
+    time: float  # game seconds at which the ball's centre is first over a goal line
+    end: float  # the sign of y there
 
 
 class BallPath:
@@ -24,7 +29,7 @@ class BallPath:
         self.end = start + spacing * (len(rows) - 1)
 
     @classmethod
-    def guessed(cls, time: float, position: Vec3, velocity: Vec3, rules: Rules) -> "BallPath":
+    def guessed(cls, time: float, position: Vec3, velocity: Vec3, rules: Physics) -> "BallPath":
         """A parabola that ends in a roll, for when the framework has no prediction."""
         t = np.arange(_GUESSED_SLICES)[:, None] * SLICE
         start, pace, fall = np.array([position, velocity, (0.0, 0.0, -rules.gravity)])
@@ -58,14 +63,14 @@ class BallPath:
         )
 
     @cached_property
-    def goal(self) -> tuple[float, float] | None:
-        """When the ball's centre is first over a goal line and at which end, if it ever is."""
+    def goal(self) -> Goal | None:
+        """The goal that this path ends in, if any."""
         over = np.abs(self.rows[:, 1]) > HALF_LENGTH + 60.0
         index = int(over.argmax())
         if not over[index]:
             return None
-        return self.start + index * self.spacing, float(np.sign(self.rows[index, 1]))
+        return Goal(self.start + index * self.spacing, float(np.sign(self.rows[index, 1])))
 
     @property
     def playable_until(self) -> float:
-        return self.goal[0] if self.goal else self.end
+        return self.goal.time if self.goal else self.end

@@ -58,7 +58,7 @@ def unfold_direction(direction: Vec3, normal: Vec3) -> Vec3:
     """A direction along a surface, laid flat in the same way."""
     inward = normal.flat().unit()
     uphill = direction.z * normal.flat().length() - direction.dot(inward) * normal.z
-    return direction.flat().along(inward) - inward * uphill
+    return direction.flat().perpendicular_to(inward) - inward * uphill
 
 
 def goal_window(point: Vec3, end: float) -> float:

@@ -6,7 +6,7 @@ The throttle curve is RLUtilities' `throttle_accel`; the rest is from RocketSim'
 from functools import cache
 from typing import NamedTuple
 
-from tangent.physics.rules import STANDARD, TICK, Rules
+from tangent.physics.rules import STANDARD, TICK, Physics
 from tangent.physics.scalars import clamp, interpolate, sign
 
 THROTTLE_TOP_SPEED = 1410.0
@@ -35,7 +35,7 @@ class Motion(NamedTuple):
 
 
 def step(
-    motion: Motion, throttle: float, boost: bool, rules: Rules = STANDARD, nose_z: float = 0.0
+    motion: Motion, throttle: float, boost: bool, rules: Physics = STANDARD, nose_z: float = 0.0
 ) -> Motion:
     """One physics tick later. `nose_z` is the sine of the slope that the car is climbing."""
     speed = motion.speed
@@ -74,7 +74,7 @@ class _Sprint(NamedTuple):
 
 @cache
 def _sprint(boost_acceleration: float) -> _Sprint:
-    rules = Rules(ground_boost=boost_acceleration, boost_burn=0.0)
+    rules = Physics(ground_boost=boost_acceleration, boost_burn=0.0)
     top = TOP_SPEED if boost_acceleration else THROTTLE_TOP_SPEED - 1.0
     motions = [Motion(0.0, 100.0)]
     while motions[-1].speed < top:
@@ -102,7 +102,7 @@ def _accelerate(
 
 
 def drive_line(
-    distance: float, speed: float, boost: float, rules: Rules = STANDARD, top: float = TOP_SPEED
+    distance: float, speed: float, boost: float, rules: Physics = STANDARD, top: float = TOP_SPEED
 ) -> Arrival:
     """Flat out along a level line, going no faster than `top`, and boosting until the tank is dry.
 

@@ -11,7 +11,7 @@ def whole_ticks(seconds: float) -> float:
     return round(seconds * TICK_RATE) * TICK
 
 
-class Rules(NamedTuple):
+class Physics(NamedTuple):
     """The defaults are a standard match's, as in RocketSim's RLConst.h."""
 
     gravity: float = 650.0  # uu/s^2, downwards
@@ -29,4 +29,4 @@ class Rules(NamedTuple):
         return boost / self.boost_burn if self.boost_burn else float("inf")
 
 
-STANDARD = Rules()
+STANDARD = Physics()

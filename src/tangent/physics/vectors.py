@@ -51,7 +51,7 @@ class Vec3(NamedTuple):
         x, y, z = self
         return _new(Vec3, (x * cos - y * sin, x * sin + y * cos, z))
 
-    def along(self, normal: "Vec3") -> "Vec3":
+    def perpendicular_to(self, normal: "Vec3") -> "Vec3":
         """What is left in the plane of the unit `normal`."""
         return self - normal * self.dot(normal)
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tangent.behaviours.roles import Role, Roles
-from tangent.planning.race import RaceTimer
+from tangent.reach.race import RaceTimer
 from tangent.world import Claim
 from tests.bot.builders import NORTH, SOUTH, ball, car, world
 

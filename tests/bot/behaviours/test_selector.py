@@ -9,7 +9,7 @@ from tangent.behaviours.kickoff_book import KickoffBook
 from tangent.behaviours.selector import MINIMUM_TIME
 from tangent.control.kickoff import CORNER
 from tangent.physics.vectors import Vec3, axes
-from tangent.planning.race import RaceTimer
+from tangent.reach.race import RaceTimer
 from tangent.world import Pad
 from tests.bot.builders import (
     NORTH,

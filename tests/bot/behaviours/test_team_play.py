@@ -2,9 +2,9 @@ import pytest
 
 from tangent.behaviours.avoidance import beside_teammates
 from tangent.physics.vectors import Vec3
-from tangent.planning.intercept import Runner
-from tangent.planning.prospects import what_follows
+from tangent.reach.intercept import Runner
 from tangent.tuning import Tuning
+from tangent.value.prospects import what_follows
 from tests.bot.builders import NORTH, SOUTH, ball, car, predicted, rival, think, world
 
 

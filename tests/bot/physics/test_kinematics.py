@@ -9,7 +9,7 @@ from tangent.physics.kinematics import (
     step,
     throttle_acceleration,
 )
-from tangent.physics.rules import TICK, Rules
+from tangent.physics.rules import TICK, Physics
 
 
 def after(seconds, motion, throttle, boost=False, **more):
@@ -57,7 +57,7 @@ def test_climbing_a_wall_costs_gravity():
 
 
 def test_unlimited_boost_never_runs_dry():
-    assert drive_line(20_000, 0, 1, Rules(boost_burn=0))[1:] == (2300, 1)
+    assert drive_line(20_000, 0, 1, Physics(boost_burn=0))[1:] == (2300, 1)
 
 
 @given(st.floats(50, 8000), st.floats(-1400, 2300), st.floats(0, 100))

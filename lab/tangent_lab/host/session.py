@@ -1,0 +1,173 @@
+"""Bots on a pitch, one tick at a time. Matches and scenarios are both played on this."""
+
+import time
+from collections import deque
+from collections.abc import Sequence
+from random import Random
+
+from tangent_lab.host.bots import Player
+from tangent_lab.host.conditions import TICK_RATE, Conditions
+from tangent_lab.host.frame import Frame, Observer, Phase
+from tangent_lab.host.game.packets import PacketWriter, field_info
+from tangent_lab.host.game.pitch import GOAL_LINE, Pitch
+from tangent_lab.host.game.prediction import Predictor
+from tangent_lab.host.link import Link
+from tangent_lab.host.protocol import NO_CONTROLS, Chat, PlainState, Reply, Start, Tick
+from tangent_lab.host.remote import BotPool
+from tangent_lab.host.rules import Rules, match_config
+from tangent_lab.host.scorekeeper import Scorekeeper
+
+_FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
+_COUNTDOWN = 3 * TICK_RATE
+_KICKOFF_TIMEOUT = 5 * TICK_RATE  # after which play starts with the ball untouched
+_DEAD_TIME_STRIDE = 12  # while nothing can move, bots get one packet in this many
+_CHATS, _CHAT_TICKS = 5, 2 * TICK_RATE  # the framework's limit on quick chats
+_MOST_LAG = 0.1  # seconds that a real-time host will hurry to make up
+
+
+class Session:
+    """`frame` always describes the present. `tick` shows it to the bots, then steps on."""
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        rules: Rules,
+        conditions: Conditions,
+        seed: int,
+        pool: BotPool,
+        *,
+        drawings: bool = False,
+    ) -> None:
+        rng = Random(seed)
+        remotes = pool.take([player.bot for player in players], conditions)
+        config = match_config(players, rules, lockstep=not conditions.real_time)
+        self.players, self.rules = players, rules
+        self.observers: list[Observer] = []
+        self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
+        self.links = [
+            Link(remote, player.bot.tick_rate, conditions, Random(rng.random()))
+            for remote, player in zip(remotes, players, strict=True)
+        ]
+        field = field_info(self.pitch)
+        for index, (remote, player) in enumerate(zip(remotes, players, strict=True)):
+            bot_seed = rng.getrandbits(32)
+            remote.send(Start(index, config, field, player.bot.settings, bot_seed, drawings))
+        self._writer = PacketWriter(self.pitch, config, rules.value("gravity"))
+        self._predictor = Predictor(rules)
+        self.frame = Frame(
+            self._writer.packet,
+            labels=[""] * len(players),
+            controls=[NO_CONTROLS] * len(players),
+            drawings=[{} for _ in players],
+            touches=self.pitch.touches,
+            bumps=self.pitch.bumps,
+            number=_FIRST_FRAME,
+        )
+        self.info = self.frame.packet.game_info
+        self.ball = self.frame.packet.game_ball.physics.location
+        self._scorekeeper = Scorekeeper(self.frame)
+        self._phase_began = _FIRST_FRAME
+        self._chats: list[deque[int]] = [deque(maxlen=_CHATS) for _ in players]
+        self._real_time = conditions.real_time
+        self._frame_due = 0.0
+        for remote, link in zip(remotes, self.links, strict=True):
+            link.health.startup = remote.receive().at - remote.launched_at
+        self.set_phase(Phase.PLAY)
+
+    def set_phase(self, phase: Phase) -> None:
+        self.frame.phase, self._phase_began = phase, self.frame.number
+        self.frame.live = phase in (Phase.KICKOFF, Phase.PLAY)
+        # The game calls the round active during the overtime countdown, although nothing can move.
+        overtime_countdown = phase is Phase.COUNTDOWN and self.info.is_overtime
+        self.info.is_round_active = self.frame.live or overtime_countdown
+        self.info.is_kickoff_pause = phase is Phase.KICKOFF
+        self.info.is_match_ended = phase is Phase.ENDED
+
+    def set_state(self, state: PlainState) -> None:
+        self.pitch.set_state(state)
+        self._refresh(disturbed=True)
+
+    def kick_off(self, state: PlainState | None = None) -> None:
+        """Line up, on random spawns unless `state` places the cars, and count down."""
+        self.pitch.set_kickoff()
+        self.set_state(state or {})
+        if self.rules.countdown:
+            self.wait(Phase.COUNTDOWN, _COUNTDOWN)
+        self.set_phase(Phase.KICKOFF)
+
+    def wait(self, phase: Phase, ticks: int) -> None:
+        """Dead time. Bots see its start and end in full, and a sample of the packets between."""
+        self.set_phase(phase)
+        for tick in range(ticks):
+            edge = not _DEAD_TIME_STRIDE <= tick < ticks - 2 * _DEAD_TIME_STRIDE
+            self.tick(ask=edge or self._real_time or self.frame.number % _DEAD_TIME_STRIDE == 0)
+
+    def tick(self, *, ask: bool = True) -> None:
+        frame = self.frame
+        states = self._ask_bots() if ask else []
+        for index, link in enumerate(self.links):
+            controls = link.controls(frame.number)
+            frame.controls[index] = controls if frame.live else NO_CONTROLS
+        for observer in self.observers:
+            observer(frame)
+
+        self.pitch.step(frame.controls)
+        for state in states:
+            self.pitch.set_state(state)
+        frame.number += 1
+        threat_before = frame.threat
+        self._refresh(disturbed=bool(frame.touches or states))
+        if frame.live:
+            self._scorekeeper.note_step(threat_before)
+        if frame.phase is Phase.KICKOFF and (
+            frame.touches or frame.number - self._phase_began >= _KICKOFF_TIMEOUT
+        ):
+            self.set_phase(Phase.PLAY)
+        if frame.live and abs(self.ball.y) > GOAL_LINE:
+            self._scorekeeper.note_goal(int(self.ball.y < 0))
+            self.set_phase(Phase.GOAL)
+
+    def finish(self) -> None:
+        for link in self.links:
+            link.finish()
+
+    def _refresh(self, *, disturbed: bool) -> None:
+        ball = self.pitch.arena.ball.get_state()
+        self._writer.write(self.frame.number, ball)
+        self._predictor.update(self.frame.number, ball, disturbed=disturbed)
+        self.frame.threat = self._predictor.threat
+
+    def _ask_bots(self) -> list[PlainState]:
+        """Every bot thinks at once. Answers are read in index order, so that runs repeat."""
+        frame, predictor = self.frame, self._predictor
+        tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
+        for link in self.links:
+            link.offer(frame.number, tick, live=frame.live)
+        if self._real_time:
+            now = time.perf_counter()
+            self._frame_due = max(self._frame_due, now - _MOST_LAG) + 1 / TICK_RATE
+            time.sleep(max(0.0, self._frame_due - now))
+        states = []
+        for index, link in enumerate(self.links):
+            if (reply := link.collect()) is not None:
+                frame.labels[index] = reply.label
+                if reply.groups:
+                    frame.drawings[index].update(reply.groups)
+                if reply.mail:
+                    self._relay(index, reply)
+                states += reply.states
+        return states if self.rules.state_setting else []
+
+    def _relay(self, sender: int, reply: Reply) -> None:
+        """Team messages reach every other bot, opponents too, with its next packet."""
+        recent, teams = self._chats[sender], self.pitch.teams
+        for letter in reply.mail:
+            team_only = False
+            if isinstance(letter, Chat):
+                if len(recent) == _CHATS and self.frame.number - recent[0] < _CHAT_TICKS:
+                    continue
+                recent.append(self.frame.number)
+                team_only = letter.team_only
+            for index, link in enumerate(self.links):
+                if index != sender and not (team_only and teams[index] != teams[sender]):
+                    link.mail.append(letter)

@@ -1,0 +1,34 @@
+"""The five kickoffs, unopposed, in three families since left and right mirror each other."""
+
+from functools import partial
+from random import Random
+
+from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, SPAWN_BOOST, Spawn, jittered
+from tangent_lab.scenarios.family import family
+from tangent_lab.scenarios.graders import WinKickoff
+from tangent_lab.scenarios.layout import BALL_REST, Ball, Layout, driving
+
+_kickoff = family(partial(WinKickoff, within=4.5), kickoff=True)
+
+
+def line_up(rng: Random, *spawns: Spawn) -> Layout:
+    cars = [driving(*jittered(spawn, rng), 0.0, SPAWN_BOOST) for spawn in spawns]
+    return Layout(Ball((0.0, 0.0, BALL_REST)), cars)
+
+
+@_kickoff
+def kickoff_corner(rng: Random) -> Layout:
+    """From either corner: send the ball into their half."""
+    return line_up(rng, rng.choice(KICKOFF_SPAWNS[0:2]))
+
+
+@_kickoff
+def kickoff_off_centre(rng: Random) -> Layout:
+    """From either off-centre spawn: send the ball into their half."""
+    return line_up(rng, rng.choice(KICKOFF_SPAWNS[2:4]))
+
+
+@_kickoff
+def kickoff_back(rng: Random) -> Layout:
+    """From the back: send the ball into their half."""
+    return line_up(rng, KICKOFF_SPAWNS[4])

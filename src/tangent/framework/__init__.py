@@ -1,1 +1,0 @@
-"""RLBot in and out: packet to world, controls, drawing, settings and team messages."""

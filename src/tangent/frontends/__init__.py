@@ -1,0 +1,1 @@
+"""Packets in; controls, drawing and messages out. Only this layer knows RLBot."""

@@ -1,1 +1,0 @@
-"""Where and when: shot alignment, the ETA planner, intercepts and rehearsed strikes."""

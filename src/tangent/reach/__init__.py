@@ -1,0 +1,1 @@
+"""Where a car can get to, and when: alignment, arc-then-line, ETAs and the race."""

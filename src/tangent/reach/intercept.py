@@ -1,0 +1,124 @@
+"""The race for the ball: the earliest slice of its path that each car can reach.
+
+Every car and every rehearsed outcome asks this many times a tick, so the ETA here is the closed
+form of arc-then-line. It is rougher than `eta.plan`, but equally rough for both sides.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tangent.control.recovery import landing
+from tangent.control.route import flat_pose
+from tangent.physics import field
+from tangent.physics.ball_path import BallPath
+from tangent.physics.curvature import turning_radius
+from tangent.physics.kinematics import drive_line
+from tangent.physics.scalars import clamp, interpolate
+from tangent.physics.vectors import Vec3
+from tangent.reach.arc_line import arc_then_line, largest_radius
+from tangent.world import Car
+
+TURN_RATE = 2.2  # rad/s at full lock, which hardly depends on speed
+_TOUCH = 70.0  # uu beyond the ball's radius at which a car's origin touches it
+_LUNGE = 700.0  # uu/s^2 in any direction that a jump or dodge is worth, briefly
+_LUNGE_TIME = 0.7  # s
+_JUMP_REACH = 560.0  # uu: the highest ball that needs no boost
+
+# Seconds from take-off to a ball of this height, by jump, double jump or aerial.
+_HEIGHTS = (130.0, 300.0, 560.0, 1000.0, 2000.0)
+_CLIMBS = (0.0, 0.5, 0.85, 1.3, 2.1)
+
+
+class Runner(NamedTuple):
+    """A car at a game time, with what the race needs worked out once."""
+
+    car: Car
+    time: float
+    ready: float  # when it is on its wheels, at the pose below
+    x: float
+    y: float
+    cos: float
+    sin: float
+    speed: float
+    radius: float
+
+    @classmethod
+    def of(cls, car: Car, time: float) -> "Runner":
+        if car.on_wheels:
+            (x, y, heading), speed, wait = flat_pose(car), car.speed, 0.0
+        else:
+            wait, (x, y, _), _ = landing(car)
+            heading = (car.velocity + car.forward * 300.0).heading()
+            speed = car.velocity.flat().length()
+        radius = turning_radius(clamp(speed, 700.0, 1600.0))
+        return cls(
+            car, time, time + wait, x, y, math.cos(heading), math.sin(heading), speed, radius
+        )
+
+    def drive_time(self, x: float, y: float, reach: float = 0.0) -> float:
+        """Seconds from `ready` to within `reach` of a spot on the floor."""
+        car, _, _, from_x, from_y, cos, sin, speed, radius = self
+        x, y = x - from_x, y - from_y
+        ahead, aside = x * cos + y * sin, max(0.0, abs(y * cos - x * sin) - 0.7 * reach)
+        tightest = min(radius, 0.98 * largest_radius(ahead, aside))
+        path = arc_then_line(ahead, aside, tightest)
+        assert path is not None
+        if path.angle < 0.5:
+            return drive_line(path.length - reach, speed, car.boost, car.rules).time
+        turning = path.angle / TURN_RATE + 0.05 + max(0.0, 600.0 - speed) / 3000.0
+        speed = min(max(speed, 500.0 + 300.0 * turning), 1800.0) * (tightest / radius) ** 0.7
+        return turning + drive_line(path.line - reach, speed, car.boost, car.rules).time
+
+    def slack(self, ball: Vec3, time: float) -> float:
+        """Seconds to spare in reaching a ball that is there at `time`; negative if late."""
+        car = self.car
+        x, y, z = ball
+        reach = car.rules.ball_radius + _TOUCH
+        needed = self.drive_time(x, y, reach)
+        if z > _HEIGHTS[0]:
+            climb = interpolate(z, _HEIGHTS, _CLIMBS)
+            needed = max(needed + 0.15 * climb, climb + 0.3 * needed)
+            if z > _JUMP_REACH + 14.0 * car.boost:
+                on_wall = field.nearest_wall(ball)[0] < 300.0
+                needed += z / 1500.0 if on_wall else 0.5 + (time - self.ready)
+        slack = time - self.ready - needed
+        ahead = time - self.time
+        if slack < 0.0 and ahead < (_LUNGE_TIME if car.on_wheels else self.ready - self.time):
+            # Too near or airborne to drive there, but momentum and a lunge may still do it.
+            drift = car.position + car.velocity * ahead
+            if not car.on_wheels:
+                drift = drift - Vec3(0.0, 0.0, 0.5 * car.rules.gravity * ahead * ahead)
+            lunge = _LUNGE if car.can_dodge or car.boost > 30.0 * ahead + 5.0 else 0.0
+            gap = math.dist(drift, ball) - reach - 0.5 * lunge * min(ahead, _LUNGE_TIME) * ahead
+            slack = max(slack, -gap / 1000.0)
+        return slack
+
+
+class Intercept(NamedTuple):
+    time: float
+    ball: Vec3
+    runner: Runner
+
+
+def intercept(runner: Runner, path: BallPath, after: float = -math.inf) -> Intercept:
+    """The earliest reachable moment; for a path that is never reached, how late the car is."""
+    last = path.playable_until
+    time = before = max(path.start, runner.time, after)
+    short = 0.0
+    while True:
+        ball = path.position(time)
+        slack = runner.slack(ball, time)
+        if slack >= 0.0:
+            if short:
+                time = before + (time - before) * short / (short + slack)
+            return Intercept(time, path.position(time), runner)
+        if time >= last:
+            return Intercept(time - slack, ball, runner)
+        before, short = time, -slack
+        time = min(last, time + clamp(0.45 * short, 0.07, 0.4))
+
+
+def first_to_ball(runners: Iterable[Runner], path: BallPath, after: float) -> Intercept | None:
+    times = (intercept(runner, path, after) for runner in runners)
+    return min(times, key=lambda found: found.time, default=None)

@@ -1,0 +1,100 @@
+"""Who gets to the ball when, worked out once a tick for everything that follows."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tangent.physics.ball_path import SLICE, BallPath
+from tangent.physics.rules import TICK_RATE
+from tangent.physics.scalars import chance
+from tangent.physics.vectors import flat_distance
+from tangent.reach.intercept import Intercept, Runner, intercept
+from tangent.world import Car, World
+
+_REFRESH = 4  # ticks between two looks at one car, so that six cars cost little more than two
+_CARRY_SLICES = 150
+_MOST_CARS = 4  # a side; the nearest to the ball
+
+
+class Race(NamedTuple):
+    path: BallPath  # the framework's prediction, unless the ball is being carried
+    mine: Intercept
+    teammates: tuple[Intercept, ...]
+    opponents: tuple[Intercept, ...]  # the quickest first
+    carrier: Car | None  # an opponent with the ball on its roof
+    carrying: bool = False  # it is on ours
+
+    @property
+    def their_time(self) -> float:
+        return self.opponents[0].time if self.opponents else float("inf")
+
+    @property
+    def room(self) -> float:
+        """1 while the opponents are out of the play, and 0 while they are in it."""
+        return chance(self.their_time - self.mine.time - 2.5, 0.4)
+
+    def heading_into(self, end: float) -> bool:
+        """Whether the ball goes into the goal at this end if nobody touches it."""
+        return self.path.goal is not None and self.path.goal.end == end
+
+    def is_scoring(self, world: World, margin: float) -> bool:
+        """Whether the ball is soon in their goal, with every opponent `margin` seconds too late."""
+        left = self.path.playable_until - world.time
+        unstoppable = self.their_time > self.path.playable_until + margin
+        return self.heading_into(world.me.attacks) and left < 2.5 - margin and unstoppable
+
+
+def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:
+    """Whether the ball is riding on this car's roof. `slack` widens the test, for hysteresis."""
+    ball = world.ball
+    above = ball.position.z - car.position.z - car.hitbox.roof - car.rules.ball_radius
+    return (
+        car.on_wheels
+        and car.up.z > 0.9
+        and -25.0 < above < 60.0 * (1.0 + slack)
+        and flat_distance(ball.position, car.position) < 110.0 * (1.0 + slack / 2.0)
+        and (ball.velocity - car.velocity).length() < 400.0 * (1.0 + slack / 2.0)
+    )
+
+
+def carried_path(world: World) -> BallPath:
+    """A carried ball keeps its height and pace; the prediction would have it drop and bounce."""
+    velocity = np.array(world.ball.velocity.flat())
+    positions = np.array(world.ball.position) + np.arange(_CARRY_SLICES)[:, None] * SLICE * velocity
+    positions[:, 0] = positions[:, 0].clip(-3900.0, 3900.0)
+    wide = np.abs(positions[:, 0]) > 1100.0
+    positions[wide, 1] = positions[wide, 1].clip(-4900.0, 4900.0)
+    return BallPath(world.time, np.hstack([positions, np.tile(velocity, (_CARRY_SLICES, 1))]))
+
+
+class RaceTimer:
+    """Times every car to the ball, taking the cars in turn while the ball keeps to its path."""
+
+    def __init__(self) -> None:
+        self._times: dict[int, Intercept] = {}
+
+    def update(self, world: World) -> Race:
+        carrier = next((car for car in world.opponents if is_carrying(car, world)), None)
+        carrying = is_carrying(world.me, world, slack=0.5)
+        path = carried_path(world) if carrier or carrying else world.path
+        tick = round(world.time * TICK_RATE)
+
+        def timed(car: Car) -> Intercept:
+            last = self._times.get(car.slot)
+            if (
+                last is None
+                or (tick + car.slot) % _REFRESH == 0
+                or not 0.0 <= (world.time - last.runner.time) * TICK_RATE < 2 * _REFRESH
+                or flat_distance(path.position(min(last.time, path.playable_until)), last.ball)
+                > 150.0
+            ):
+                last = self._times[car.slot] = intercept(Runner.of(car, world.time), path)
+            return last
+
+        def side(cars: tuple[Car, ...]) -> tuple[Intercept, ...]:
+            near = sorted(cars, key=lambda car: flat_distance(car.position, world.ball.position))
+            return tuple(sorted(map(timed, near[:_MOST_CARS]), key=lambda i: i.time))
+
+        return Race(
+            path, timed(world.me), side(world.teammates), side(world.opponents), carrier, carrying
+        )

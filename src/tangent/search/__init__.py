@@ -1,0 +1,1 @@
+"""The anytime search. It knows no kind of plan and no term of the evaluator."""

@@ -1,0 +1,145 @@
+"""Plays one strike out in RocketSim, driven by the controller that drives the real car."""
+
+import math
+from collections.abc import Generator
+from typing import NamedTuple
+
+import numpy as np
+import RocketSim
+
+from tangent.control.controls import Controls
+from tangent.control.strike import (
+    BEAT,
+    Kind,
+    Strike,
+    is_between_beats,
+    strike_controls,
+    ticks_to_beat,
+)
+from tangent.physics import field, jumps
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, TICK_RATE, Physics
+from tangent.physics.vectors import ZERO, Vec3
+from tangent.sim import sandbox
+from tangent.sim.rival import Rival
+from tangent.world import Ball, Car, Hitbox, World
+
+_OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
+_HOPELESS = 1000.0  # uu
+_FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
+_FLIGHT_STEP = 12  # ticks between two looks at the struck ball
+_FLIGHT_STEPS = 20
+_GOALWARD_STEPS = 40  # for a ball that is still on its way to a goal
+_FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
+
+
+class Slip(NamedTuple):
+    """A small error to rehearse with."""
+
+    ball: Vec3 = ZERO  # uu that the ball is off
+    late: float = 0.0  # s that the car is behind its plan
+
+
+class Touch(NamedTuple):
+    time: float
+    car: Car  # just after it
+    path: BallPath  # of the struck ball, from that same moment
+    rival: Car | None = None  # then too, if it was in the arena
+
+
+class Stage:
+    """Runs one rehearsal at a time. Each yields the ticks it has used, so that it can be paused."""
+
+    def __init__(self, hitbox: Hitbox, rules: Physics) -> None:
+        self._alone, self._contested = sandbox.private_arena(rules), sandbox.private_arena(rules)
+        self._sky = sandbox.private_arena(rules)
+        self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
+        self._contender = self._contested.add_car(0, sandbox.body_for(hitbox))
+        self._rival = self._contested.add_car(1)
+
+    def rehearse(
+        self,
+        strike: Strike,
+        world: World,
+        state: RocketSim.CarState,
+        slip: Slip,
+        rival: Rival | None,
+    ) -> Generator[int, None, Touch | float]:
+        """The touch that the strike makes, or how near it comes in uu. `state` is our car's."""
+        arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
+        me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
+        sandbox.place(arena, car, state)
+        arena.ball.set_state(sandbox.ball_state(ball))
+        first_tick, nearest = arena.tick_count, math.inf
+        time, end, touched = world.time, strike.time + _OVERRUN, None
+        while time < end:
+            if time > world.time or not is_between_beats(me, time - slip.late, strike):
+                sandbox.press(car, strike_controls(me, time - slip.late, strike))
+            ticks = _ticks_to_next_look(strike, time - slip.late)
+            if rival and (touched is None or (strike.kind is Kind.FLICK and time < rival.time)):
+                self._move_rival(rival, time, ball, time - world.time)
+            arena.step(ticks)
+            time += ticks * TICK
+            state = car.get_state()
+            me = sandbox.read_car(state, me)
+            if strike.kind is Kind.FLICK:  # The ball is touched all along.
+                touched, end = strike.take_off, strike.time + 2.5 * _FOLLOW_THROUGH
+            elif touched is None and state.ball_hit_info.is_valid:
+                touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
+                meant = touched > strike.take_off - _OVERRUN
+                end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH * (
+                    2 if rival else 1
+                )
+            elif touched is None and time > strike.time - _OVERRUN:
+                nearest = min(
+                    nearest, math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
+                )
+            yield ticks * 3 // 2 if rival else ticks
+        if touched is None:
+            return min(nearest, _HOPELESS)
+        other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
+        path = yield from self._fly(arena.ball.get_state(), time)
+        return Touch(touched, me, path, other)
+
+    def _move_rival(self, rival: Rival, time: float, ball: Ball, elapsed: float) -> None:
+        """Until we touch the ball, the rival is on rails, and so is a ball that it carries."""
+        self._rival.set_state(sandbox.fresh_state(rival.at(time)))
+        sandbox.press(self._rival, Controls(throttle=0.02))
+        if rival.carrying:
+            pace = ball.velocity.flat()
+            held = Ball(ball.position + pace * elapsed, pace)
+            self._contested.ball.set_state(sandbox.ball_state(held))
+
+    def _fly(self, state: RocketSim.BallState, time: float) -> Generator[int, None, BallPath]:
+        sky, ball = self._sky, self._sky.ball
+        ball.set_state(state)
+        rows = [state.pos.as_tuple() + state.vel.as_tuple()]
+        for step in range(1, _GOALWARD_STEPS + 1):
+            sky.step(_FLIGHT_STEP)
+            state = ball.get_state()
+            rows.append(state.pos.as_tuple() + state.vel.as_tuple())
+            yield _FLIGHT_COST
+            _, y, _, _, vy, _ = rows[-1]
+            if abs(y) > field.HALF_LENGTH + 100.0:
+                break
+            left = (_GOALWARD_STEPS - step) * _FLIGHT_STEP * TICK
+            if step >= _FLIGHT_STEPS and abs(y + vy * left) < field.HALF_LENGTH:
+                break
+        return BallPath(time, np.array(rows), _FLIGHT_STEP * TICK)
+
+
+def _ticks_to_next_look(strike: Strike, time: float) -> int:
+    """How long controls can be held: until the next beat, but never past a press or release."""
+    presses = [strike.take_off, strike.flip_at]
+    if strike.dodge_lead is not None:
+        presses.append(strike.time - strike.dodge_lead)
+    ticks = ticks_to_beat(strike, time) or BEAT
+    if -TICK < time - strike.take_off < jumps.SECOND_JUMP + 2 * TICK and strike.lead:
+        ticks = 3
+    closing = strike.kind is Kind.AERIAL and -0.05 < strike.time - time < 0.25
+    if closing or -TICK < time - strike.flip_at < 0.1:
+        ticks = 2
+    for press in presses:
+        if time + TICK / 2 < press < math.inf:
+            ticks = min(ticks, round((press - time) * TICK_RATE))
+    return ticks

@@ -1,0 +1,50 @@
+"""The opponent in a rehearsed challenge.
+
+What it will really do is unknown, so it is given the line that troubles us most: straight at the
+ball, arriving with us if it can. Arriving before us is priced apart, in `outcome.worth`.
+"""
+
+from typing import NamedTuple
+
+from tangent.control.strike import Strike
+from tangent.physics.jumps import REST_HEIGHT
+from tangent.physics.vectors import UP, ZERO, axes
+from tangent.reach.race import Race
+from tangent.world import Car, World
+
+_FURTHEST = 1.3  # s to a touch, beyond which there is no telling where the rival will be
+_JUST_AFTER = 0.02  # s
+
+
+class Rival(NamedTuple):
+    car: Car  # as it would be at `time`, moving steadily
+    time: float
+    carrying: bool = False
+
+    def at(self, time: float) -> Car:
+        return self.car._replace(
+            position=self.car.position + self.car.velocity * (time - self.time)
+        )
+
+
+def rival_for(strike: Strike, world: World, race: Race, window: float) -> Rival | None:
+    """The opponent to rehearse with, if one is within `window` seconds of making it a 50/50."""
+    if race.carrier:
+        return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time, True)
+    if strike.time > world.time + _FURTHEST or race.their_time > strike.time + window:
+        return None
+    car, ball = race.opponents[0].runner.car, strike.ball
+    arrival = max(race.their_time, strike.time) + _JUST_AFTER
+    heading = (ball - car.position).flat().unit()
+    if heading == ZERO or (ball - world.ball.position).dot(heading) > 0.6 * (
+        ball - car.position
+    ).dot(heading):
+        return None  # It is following the ball, and the straight line would run through it.
+    reach = car.hitbox.nose + car.rules.ball_radius
+    spot = (ball - heading * reach).flat() + UP * max(REST_HEIGHT, ball.z - 50.0)
+    velocity = (spot - car.position).flat() * (1.0 / (arrival - world.time))
+    forward, right, up = axes(0.0, heading.heading(), 0.0)
+    posed = car._replace(
+        position=spot, velocity=velocity, spin=ZERO, forward=forward, right=right, up=up
+    )
+    return Rival(posed._replace(can_dodge=False), arrival)

@@ -1,0 +1,102 @@
+"""A private RocketSim arena with this match's rules, and the conversions in and out of it."""
+
+import RocketSim
+
+from tangent.control.controls import Controls
+from tangent.physics.rules import Physics
+from tangent.physics.vectors import Vec3
+from tangent.sim.simulator import new_arena
+from tangent.world import Ball, Car, Hitbox
+
+_BODIES = range(6)  # RocketSim's presets
+_new = tuple.__new__
+
+
+def body_for(hitbox: Hitbox) -> RocketSim.CarConfig:
+    """The preset nearest to a reported hitbox. The simulated box is 2.5 uu larger each way."""
+
+    def mismatch(body: RocketSim.CarConfig) -> float:
+        size = Vec3(*body.hitbox_size.as_tuple()) - Vec3(2.5, 2.5, 2.5)
+        return (size - Vec3(*hitbox[:3])).length()
+
+    return min(map(RocketSim.CarConfig, _BODIES), key=mismatch)
+
+
+def private_arena(rules: Physics) -> RocketSim.Arena:
+    """An arena with its ball asleep out of the way, and no pads: a plan never counts on one."""
+    config = RocketSim.ArenaConfig()
+    unreachable = RocketSim.BoostPadConfig()
+    unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
+    config.custom_boost_pads = [unreachable]
+    arena = new_arena(config)
+    mutators = arena.get_mutator_config()
+    mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
+    mutators.ball_radius = rules.ball_radius
+    mutators.boost_accel_ground = rules.ground_boost
+    mutators.boost_accel_air = rules.air_boost
+    mutators.boost_used_per_second = rules.boost_burn
+    arena.set_mutator_config(mutators)
+    arena.ball.set_state(RocketSim.BallState(pos=RocketSim.Vec(0.0, 5800.0, 1500.0)))
+    arena.step(1)  # The first step is slow, so get it over with.
+    return arena
+
+
+def ball_state(ball: Ball) -> RocketSim.BallState:
+    state = RocketSim.BallState()
+    vx, vy, vz = ball.velocity
+    state.pos = RocketSim.Vec(*ball.position)
+    state.vel = RocketSim.Vec(vx, vy, vz or -1e-3)  # At exactly zero it would sleep in mid-air.
+    state.ang_vel = RocketSim.Vec(*ball.spin)
+    return state
+
+
+def read_ball(state: RocketSim.BallState) -> Ball:
+    return Ball(*(_new(Vec3, v.as_tuple()) for v in (state.pos, state.vel, state.ang_vel)))
+
+
+def write_physics(state: RocketSim.CarState, car: Car) -> RocketSim.CarState:
+    """Overwrite where a simulated car is and how it moves, and leave its timers alone."""
+    state.pos = RocketSim.Vec(*car.position)
+    state.vel = RocketSim.Vec(*car.velocity)
+    state.ang_vel = RocketSim.Vec(*car.spin)
+    state.rot_mat = RocketSim.RotMat(*car.forward, *car.right, *car.up)
+    return state
+
+
+def fresh_state(car: Car) -> RocketSim.CarState:
+    """A simulated car from what one packet says, with no history."""
+    state = write_physics(RocketSim.CarState(), car)
+    state.boost = car.boost
+    state.is_on_ground = car.on_wheels
+    state.has_jumped = state.has_double_jumped = not car.can_dodge
+    return state
+
+
+def read_car(state: RocketSim.CarState, like: Car) -> Car:
+    """A simulated car, with the identity and body of `like`. This is the hottest of paths."""
+    axes = state.rot_mat
+    physics = (
+        _new(Vec3, state.pos.as_tuple()),
+        _new(Vec3, state.vel.as_tuple()),
+        _new(Vec3, state.ang_vel.as_tuple()),
+        _new(Vec3, axes.forward.as_tuple()),
+        _new(Vec3, axes.right.as_tuple()),
+        _new(Vec3, axes.up.as_tuple()),
+        state.boost,
+        state.is_on_ground,
+        state.has_flip_or_jump(),
+        state.last_controls.jump,
+    )
+    return _new(Car, physics + like[len(physics) :])
+
+
+def press(car: RocketSim.Car, controls: Controls) -> None:
+    car.set_controls(RocketSim.CarControls(*controls))
+
+
+def place(arena: RocketSim.Arena, car: RocketSim.Car, state: RocketSim.CarState) -> None:
+    """Set a car's state, and the wheels' own, which RocketSim only takes from a step."""
+    car.set_state(state)
+    car.set_controls(state.last_controls)
+    arena.step(1)
+    car.set_state(state)

@@ -1,0 +1,125 @@
+"""The shadow car: what v4 packets leave out, and the input delay that nothing documents.
+
+One simulated car for each possible delay follows the real one. Every tick it is stepped with the
+controls that would have reached it by then, compared with the packet, and put back on the packet's
+physics. The one that keeps closest has the true delay, and carries the true jump and flip timers.
+"""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+import RocketSim
+
+from tangent.control.controls import IDLE, Controls
+from tangent.physics.rules import TICK, TICK_RATE, Physics
+from tangent.sim import sandbox
+from tangent.world import Car, Hitbox, World
+
+DELAYS = range(5)  # ticks
+USUAL_DELAY = 1
+_MEMORY = 0.97  # of the evidence is kept at each tick that brings some
+_SWITCH = 2.0  # ticks' worth of evidence by which another delay must lead
+_TELLING = 3.0  # uu/s of extra error that counts as one tick's evidence
+_TELEPORT = 150.0  # uu
+_LONGEST_GAP = 30  # ticks
+
+
+class _Guess:
+    """The car as it would be under one delay."""
+
+    def __init__(self, delay: int, hitbox: Hitbox, rules: Physics) -> None:
+        self.delay = delay
+        self.arena = sandbox.private_arena(rules)
+        self.car = self.arena.add_car(0, sandbox.body_for(hitbox))
+        self.blame = 0.0
+
+    def correct(self, me: Car) -> float:
+        """Put the twin on the packet's physics, and say how far off it was, in uu/s."""
+        state = self.car.get_state()
+        if math.dist(state.pos.as_tuple(), me.position) > _TELEPORT:
+            self.car.set_state(sandbox.fresh_state(me))
+            return math.inf
+        error = math.dist(state.vel.as_tuple(), me.velocity)
+        error += 60.0 * math.dist(state.ang_vel.as_tuple(), me.spin)
+        if not me.boost - 1.0 < state.boost <= me.boost:  # The packet rounds up.
+            state.boost = max(0.0, me.boost - 0.5)
+        if not me.can_dodge and not state.has_flipped:
+            state.has_double_jumped = True
+        self.car.set_state(sandbox.write_physics(state, me))
+        return error
+
+
+class Twin:
+    def __init__(self, hitbox: Hitbox, rules: Physics, delays: Sequence[int] = DELAYS) -> None:
+        self._twins = [_Guess(delay, hitbox, rules) for delay in delays]
+        self._best = min(self._twins, key=lambda twin: abs(twin.delay - USUAL_DELAY))
+        self._arena = sandbox.private_arena(rules)
+        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
+        self._sent: deque[tuple[int, RocketSim.CarControls]] = deque(maxlen=len(DELAYS) + 2)
+        self._tick = 0
+        self._time = -math.inf
+        self.lost_track = True  # the last packet did not follow from the one before
+        self.state = RocketSim.CarState()  # of our car in the world last returned
+
+    @property
+    def delay(self) -> int:
+        """Ticks from a packet to the step on which the answer to it first acts."""
+        return self._best.delay
+
+    def catch_up(self, world: World) -> World:
+        """The world as it will be when the controls chosen now begin to act."""
+        self._follow(world)
+        self.state = self._best.car.get_state()
+        ball = world.ball
+        if self.delay and world.live:
+            sandbox.place(self._arena, self._car, self.state)
+            self._arena.ball.set_state(sandbox.ball_state(ball))
+            for tick in range(self._tick, self._tick + self.delay):
+                self._car.set_controls(self._sent_by(tick - self.delay))
+                self._arena.step(1)
+            self.state, ball = (
+                self._car.get_state(),
+                sandbox.read_ball(self._arena.ball.get_state()),
+            )
+            self.state.ball_hit_info = RocketSim.BallHitInfo()
+        me = sandbox.read_car(self.state, world.me)
+        return world._replace(time=world.time + self.delay * TICK, me=me, ball=ball)
+
+    def record(self, controls: Controls) -> None:
+        """Note what was sent in answer to the last packet."""
+        if self._sent and self._sent[-1][0] == self._tick:
+            self._sent.pop()
+        self._sent.append((self._tick, RocketSim.CarControls(*controls)))
+
+    def _sent_by(self, tick: int) -> RocketSim.CarControls:
+        for sent_at, controls in reversed(self._sent):
+            if sent_at <= tick:
+                return controls
+        return RocketSim.CarControls(*IDLE)
+
+    def _follow(self, world: World) -> None:
+        gap = (world.time - self._time) * TICK_RATE
+        self._time = world.time
+        self.lost_track = not (world.live and -0.5 < gap < _LONGEST_GAP)
+        if self.lost_track:
+            self._sent.clear()
+            for twin in self._twins:
+                twin.car.set_state(sandbox.fresh_state(world.me))
+            return
+        ticks = range(self._tick, self._tick + round(gap))
+        self._tick = ticks.stop
+        for twin in self._twins:
+            for tick in ticks:
+                twin.car.set_controls(self._sent_by(tick - twin.delay))
+                twin.arena.step(1)
+        errors = [twin.correct(world.me) for twin in self._twins]
+        least, most = min(errors), max(errors)
+        self.lost_track = least == math.inf
+        # A bump or a touch throws every twin off alike, and says nothing about the delay.
+        if most < math.inf and most - least > max(1.0, least / 2.0):
+            for twin, error in zip(self._twins, errors, strict=True):
+                twin.blame = twin.blame * _MEMORY + min(1.0, (error - least) / _TELLING)
+            best = min(self._twins, key=lambda twin: twin.blame)
+            if best.blame < self._best.blame - _SWITCH:
+                self._best = best

@@ -1,0 +1,1 @@
+"""The kinds of plan. Each proposes, varies and drives its own."""

@@ -1,0 +1,1 @@
+"""The evaluator, and the named terms that it adds up."""

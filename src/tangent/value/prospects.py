@@ -1,0 +1,96 @@
+"""What a free ball is worth, in goals: whether it goes in, who reaches it next, and where."""
+
+import math
+from collections.abc import Iterable
+
+from tangent.physics import field
+from tangent.physics.ball_path import BallPath
+from tangent.physics.scalars import chance
+from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.reach.intercept import Intercept, Runner, first_to_ball
+from tangent.tuning import Tuning
+
+SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
+_NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
+_LONG_SHOT = 0.45  # the sight that an open goal offers from any distance
+_SURE_THING = 0.78  # goals: no possession is worth as much as scoring now
+_KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
+
+
+def what_follows(path: BallPath, ours: list[Runner], theirs: list[Runner], tuning: Tuning) -> float:
+    """The worth of a free ball on this path, with both sides' cars where they are."""
+    attacks = ours[0].car.attacks
+    if path.goal and path.goal.end != attacks:
+        return -1.3 + 0.6 * _save_chance(ours, path, tuning) + 0.05 * (path.goal.time - path.start)
+    scores, shot = 0.0, 0.0
+    if path.goal:
+        scores = 1.0 - tuning.keeper_skill * _save_chance(theirs, path, tuning)
+        shot = _accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
+        if scores > 0.97:
+            return shot
+    we = first_to_ball(ours, path, path.start + _NEXT_TOUCH)
+    they = first_to_ball(theirs, path, path.start)
+    assert we is not None
+    play = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
+    if they:
+        first = chance(they.time - we.time - tuning.next_caution, tuning.next_spread)
+        play = first * play - (1.0 - first) * tuning.fear * possession(they, ours, tuning)
+    return scores * max(shot, play) + (1.0 - scores) * play
+
+
+def _accuracy(path: BallPath) -> float:
+    """1 for a goal well inside the frame, less for one that a small error would put on it."""
+    assert path.goal is not None
+    end = path.goal.end
+    inside, going = path.position(path.goal.time), path.velocity(path.goal.time - path.spacing)
+    x, _, z = inside - going * ((inside.y * end - field.HALF_LENGTH) / max(going.y * end, 100.0))
+    squareness = abs(going.flat().unit().y)
+    room = min((field.POST - abs(x)) * squareness, field.CROSSBAR - z) - 90.0
+    spread = 0.05 * flat_distance(path.position(path.start), field.goal_centre(end))
+    return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
+
+
+def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: Tuning) -> float:
+    last = path.playable_until
+    step = (last - path.start) / _KEEPER_LOOKS
+    slack = -math.inf
+    for keeper in keepers:
+        for look in range(_KEEPER_LOOKS + 1):
+            time = path.start + look * step
+            slack = max(slack, keeper.slack(path.position(time), time))
+    return chance(slack, tuning.keeper_spread)
+
+
+def possession(taker: Intercept, defenders: Iterable[Runner], tuning: Tuning) -> float:
+    """What it is worth to `taker`'s side to be first to the ball there."""
+    end, ball = taker.runner.car.attacks, taker.ball
+    window = field.goal_window(ball, end)
+    to_goal = field.goal_centre(end) - ball
+    lined_up = math.cos(angle_between(ball - taker.runner.car.position, to_goal))
+    delay = 0.4 * (1.0 - lined_up)
+    cover = max((cover_slack(d, ball, taker.time + delay) for d in defenders), default=-math.inf)
+    open_net = chance(-cover, 0.3)
+    sight = window / (window + 0.9) * (0.8 + 0.2 * lined_up)
+    territory = tuning.territory * (1.0 + ball.y * end / field.HALF_LENGTH)
+    chances = sight * tuning.guarded_chance + (sight + _LONG_SHOT) * tuning.open_chance * open_net
+    return _SURE_THING * math.tanh((territory + chances) / _SURE_THING)
+
+
+def cover_slack(defender: Runner, ball: Vec3, time: float) -> float:
+    """Seconds to spare in getting between its goal and a shot taken from `ball` at `time`."""
+    goal = field.goal_centre(-defender.car.attacks)
+    lane = (goal - ball).flat()
+    length = lane.length() + 1.0
+    offset = Vec3(defender.x - ball.x, defender.y - ball.y)
+    along = offset.dot(lane) / length
+    if along > 300.0 and (offset - lane * (along / length)).length() < 500.0:
+        return time - defender.ready + along / SHOT_SPEED
+    along = min(max(along + 700.0, 0.6 * length), length)
+    spot = ball + lane * (along / length)
+    return (
+        time
+        + along / SHOT_SPEED
+        - defender.ready
+        - defender.drive_time(spot.x, spot.y, 250.0)
+        - 0.3
+    )

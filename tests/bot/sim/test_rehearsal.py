@@ -1,0 +1,127 @@
+import math
+from collections import deque
+
+import pytest
+
+from tangent.control.controls import IDLE, Controls
+from tangent.control.strike import Kind, strike_controls
+from tangent.physics.rules import STANDARD
+from tangent.pipeline import Pipeline
+from tangent.reach.race import RaceTimer
+from tangent.search.choice import Dropped
+from tangent.search.rehearsing_striker import RehearsingStriker
+from tangent.sim import sandbox
+from tangent.sim.twin import Twin
+from tangent.tuning import Tuning
+from tangent.world import OCTANE
+from tangent_lab.calibration.rig import Rig
+from tests.bot.builders import NORTH, ball, car, rival, world
+
+
+def searched(start, frames=40):
+    striker = RehearsingStriker(start.me, Tuning())
+    striker.catch_up(start._replace(live=False))
+    race = RaceTimer().update(start)
+    return striker, [striker.choose(start, race, 1.0) for _ in range(frames)][-1]
+
+
+def performed(start, strike):
+    """The ball just after the strike, driven a tick at a time."""
+    rig = Rig(start.me)
+    rig.arena.ball.set_state(sandbox.ball_state(start.ball))
+    while rig.time < strike.time + 0.15:
+        rig.step(strike_controls(rig.car, rig.time, strike))
+    return sandbox.read_ball(rig.arena.ball.get_state())
+
+
+@pytest.mark.parametrize("delay", [0, 1, 2, 3])
+def test_the_shadow_learns_the_delay_and_sees_past_it(delay):
+    rig, shadow, on_the_way = (
+        Rig(car(0, -3000, speed=500)),
+        Twin(OCTANE, STANDARD),
+        deque([IDLE] * delay),
+    )
+    start, seen, driven = world(rig.car, ball(3000, 0)), [], []
+    for tick in range(90):
+        seen.append(shadow.catch_up(start._replace(time=rig.time, me=rig.car)).me.velocity)
+        driven.append(rig.car.velocity)
+        controls = Controls(1.0, math.sin(tick / 4), boost=tick % 40 < 20)
+        shadow.record(controls)
+        on_the_way.append(controls)
+        rig.step(on_the_way.popleft())
+    assert shadow.delay == delay
+    assert math.dist(seen[80], driven[80 + delay]) < 1.0
+
+
+def test_the_shadow_knows_when_the_dodge_has_expired_though_no_packet_says():
+    rig, shadow = Rig(car(0, 0)), Twin(OCTANE, STANDARD, delays=(0,))
+    start, can_dodge = world(rig.car, ball(3000, 0)), []
+    for tick in range(190):
+        packet = start._replace(time=rig.time, me=rig.car._replace(can_dodge=True))
+        can_dodge.append(shadow.catch_up(packet).me.can_dodge)
+        shadow.record(Controls(jump=tick < 24))
+        rig.step(Controls(jump=tick < 24))
+    assert can_dodge[160]
+    assert not can_dodge[185]
+
+
+@pytest.mark.parametrize("height", [93.15, 200, 350, 550, 800, 1200])
+def test_there_is_no_gap_in_height(height):
+    rise = math.sqrt(2 * 650 * (height - 93.15))  # It tops out at `height`.
+    start = world(
+        car(0, 2500 - 700 - 1.2 * rise, speed=900, boost=100), ball(0, 2500, velocity=(0, 0, rise))
+    )
+    _, choice = searched(start)
+    assert choice.strike.ball.z > 0.6 * height
+    assert performed(start, choice.strike).velocity.y > 700
+
+
+def test_a_strike_does_what_its_rehearsal_showed():
+    start = world(car(-1500, 0, speed=800), ball(500, 2000, velocity=(-400, 0, 0)))
+    _, choice = searched(start)
+    assert choice.expected.goal.end == 1
+    expected = choice.expected.velocity(choice.strike.time + 0.15)
+    assert performed(start, choice.strike).velocity.unit().dot(expected.unit()) > 0.99
+
+
+def test_a_ball_up_the_wall_is_played_from_the_wall_on_an_empty_tank():
+    start = world(car(3200, -1500, 1.0, 1300, boost=0), ball(4002, 0, 500, velocity=(0, 200, 700)))
+    assert searched(start)[1].strike.kind is Kind.WALL
+
+
+def test_the_shot_goes_wide_of_the_keeper():
+    start = world(car(0, 1500, speed=1200), ball(0, 3300), rival(450, 5000))
+    path = searched(start, 80)[1].expected
+    assert path.position(path.goal.time).x < -100
+
+
+def test_a_strike_is_dropped_by_name_when_the_ball_is_hit_away():
+    start = world(car(0, 0, speed=800), ball(0, 2000))
+    striker, _ = searched(start, 10)
+    moved = world(start.me, ball(0, 2000, velocity=(1500, 0, 0)))
+    assert striker.choose(moved, RaceTimer().update(moved), 0.0) is None
+    assert striker.dropped is Dropped.BALL_MOVED
+
+
+def test_the_same_worlds_give_the_same_strike():
+    start = world(car(900, -500, speed=600), ball(0, 1500, 400))
+    assert searched(start, 15)[1].strike == searched(start, 15)[1].strike
+
+
+def is_flicked_in(x):
+    """From a carry up the field at `x`, with packets at 60 Hz."""
+    rig = Rig(car(x, -500, NORTH, 900))
+    rig.arena.ball.set_state(sandbox.ball_state(ball(x, -480, 152, velocity=(0, 900, 0))))
+    pipeline = Pipeline(RehearsingStriker(rig.car, Tuning()), Tuning())
+    controls, flicked = IDLE, False
+    while (now := sandbox.read_ball(rig.arena.ball.get_state())).position.y < 5200 and rig.time < 6:
+        thought = pipeline.tick(world(rig.car, now, time=rig.time))
+        label, choice = thought.decision.label, thought.decision.choice
+        flicked |= label == "carry" and choice is not None and choice.strike.kind is Kind.FLICK
+        rig.step(controls)
+        rig.step(controls := thought.controls)
+    return flicked and now.position.y > 5200
+
+
+def test_a_ball_on_the_roof_is_mostly_carried_and_then_flicked_in():
+    assert sum(map(is_flicked_in, (-900, -300, 0, 600, 1200))) >= 3
