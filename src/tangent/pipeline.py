@@ -13,7 +13,7 @@ from tangent.physics.vectors import flat_distance
 from tangent.reach import alignment, eta
 from tangent.reach.race import Race, RaceTimer
 from tangent.search.choice import Dropped
-from tangent.search.striker import Striker
+from tangent.search.chooser import Chooser
 from tangent.tuning import Tuning
 from tangent.world import World
 
@@ -31,8 +31,8 @@ class Thought(NamedTuple):
 
 
 class Pipeline:
-    def __init__(self, striker: Striker, tuning: Tuning) -> None:
-        self._striker = striker
+    def __init__(self, chooser: Chooser, tuning: Tuning) -> None:
+        self._chooser = chooser
         self._tuning = tuning
         self._race = RaceTimer()
         self._roles = Roles()
@@ -47,24 +47,25 @@ class Pipeline:
         route = align(world, decision)  # shot alignment
         pace = plan_pace(world, decision, route)  # arc-then-line ETA planner
         controls = self._control(world, decision, route, pace)  # controller state
-        self._striker.record(controls)
-        return Thought(situation, decision, route, controls, self._striker.dropped)
+        self._chooser.record(controls)
+        return Thought(situation, decision, route, controls, self._chooser.dropped)
 
     def _assess(self, seen: World, effort: float) -> Situation:
         """The race and roles come from the packet as it is, so that teammates agree on them."""
         race = self._race.update(seen)
         role = self._roles.update(seen, race)
-        world = self._striker.catch_up(seen)
-        choice = self._striker.choose(world, race, effort * attention(world, race, role))
+        world = self._chooser.catch_up(seen)
+        choice = self._chooser.choose(world, race, effort * attention(world, race, role))
         return Situation(world, race, choice, role, self._tuning)
 
     def _control(self, world: World, decision: Decision, route: Route, pace: Pace) -> Controls:
         if decision.routine:
             return decision.routine.controls(world.me, world.time)
         if decision.choice:
-            return self._pilot.strike(world.me, world.time, decision.choice.strike)
+            return self._pilot.perform(world.me, world.ball, world.time, decision.choice.plan)
         self._pilot.evade(world.me, world.time, world.opponents)
-        return self._pilot.drive(world.me, world.time, route, pace, flips=decision.flips)
+        flips = decision.flips and self._tuning.flips
+        return self._pilot.drive(world.me, world.time, route, pace, flips=flips)
 
 
 def attention(world: World, race: Race, role: Role) -> float:
@@ -86,7 +87,7 @@ def attention(world: World, race: Race, role: Role) -> float:
 def align(world: World, decision: Decision) -> Route:
     """A ball that is to be hit is met through its approach point; anything else directly."""
     if decision.choice:
-        return decision.choice.strike.route
+        return decision.choice.plan.route
     if decision.aim:
         return alignment.route_through_ball(world.me, decision.target, decision.aim)
     return Route(decision.target.flat(), reach=0.0 if decision.arrive_in else 50.0)
@@ -95,7 +96,7 @@ def align(world: World, decision: Decision) -> Route:
 def plan_pace(world: World, decision: Decision, route: Route) -> Pace:
     """The arc speed and gear that arrive soonest, and whether boost is worth its cost."""
     if decision.choice:
-        return decision.choice.strike.pace
+        return decision.choice.plan.pace
     if decision.routine or not world.me.on_wheels:
         return Pace()
     if decision.backwards:

@@ -28,6 +28,10 @@ class Tuning:
     draw: bool = _tuned(True, 0, 1, "", "draw the plan")
     rehearsal: bool = _tuned(True, 0, 1, "", "play strikes out in RocketSim first")
     rehearsal_ticks: int = _tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
+    level: int = _tuned(4, 1, 4, "", "strength, from 1 to full strength at 4")
+    aerials: bool = _tuned(True, 0, 1, "", "fly for high balls")
+    flips: bool = _tuned(True, 0, 1, "", "flip and wavedash to travel")
+    read_shots: bool = _tuned(True, 0, 1, "", "start a save before the shot is taken")
 
     # The search
     exploration: float = _tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")

@@ -8,7 +8,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
-from tangent.search.striker import PlainStriker
+from tangent.search.chooser import PlainChooser
 from tangent.sim import sandbox
 from tangent.tuning import Tuning
 from tangent.world import Ball, World
@@ -47,7 +47,7 @@ def world(me, the_ball, *others, time=0.0, **fields):
 
 
 def plain_pipeline():
-    return Pipeline(PlainStriker(), Tuning())
+    return Pipeline(PlainChooser(), Tuning())
 
 
 def think(of):

@@ -30,11 +30,11 @@ class Situation(NamedTuple):
     @property
     def my_time(self) -> float:
         """The game time of our next touch, if we go for it."""
-        return self.choice.strike.time if self.choice else self.race.mine.time + 0.15
+        return self.choice.plan.time if self.choice else self.race.mine.time + 0.15
 
     @property
     def committed(self) -> bool:
-        return self.choice is not None and self.choice.strike.in_flight(self.world.time)
+        return self.choice is not None and self.choice.plan.in_flight(self.world.time)
 
 
 class Decision(NamedTuple):

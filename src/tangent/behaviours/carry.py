@@ -7,7 +7,6 @@ from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.roles import Role
 from tangent.control.carry import carry_controls
 from tangent.control.controls import Controls
-from tangent.control.strike import Kind
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between
@@ -41,7 +40,7 @@ class Carry(Behaviour):
         if choice and (pressed or choice.score > tuning.flick_worth):
             return go_for_ball(self.label, situation)
         if not is_carrying(world.me, world, slack=1.0) and not (
-            choice and choice.strike.kind is Kind.FLICK
+            choice and choice.plan.handles_ball
         ):
             return go_for_ball(self.label, situation)
         goal = field.goal_centre(world.me.attacks)

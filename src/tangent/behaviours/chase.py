@@ -12,7 +12,7 @@ def go_for_ball(label: str, situation: Situation) -> Decision:
     """Take the strike on offer; until there is one, line up behind the intercept."""
     world, choice = situation.world, situation.choice
     if choice:
-        return Decision(label, choice.strike.ball, choice.strike.aim, choice)
+        return Decision(label, choice.plan.ball, choice.plan.aim, choice)
     time, ball, _ = situation.race.mine
     aim = aim_between_posts(world.me, ball, world.opponents)
     return Decision(label, ball, aim, arrive_in=max(time - world.time, 0.0), flips=False)

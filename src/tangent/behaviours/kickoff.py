@@ -45,7 +45,7 @@ class TakeKickoff(Behaviour):
         _, routine = self._taking
         contested = flat_distance(me.position, ball) + _FAKE
         free_hit = all(flat_distance(car.position, ball) > contested for car in world.opponents)
-        prompt = choice is not None and choice.strike.time < race.mine.time + _PROMPT
+        prompt = choice is not None and choice.plan.time < race.mine.time + _PROMPT
         if routine.is_lined_up(me, world.time) and prompt and free_hit:
             return go_for_ball(self.label, situation)
         return Decision(self.label, ball, routine=routine)

@@ -1,4 +1,4 @@
-"""The last stage: from a planned route or strike to the controller state.
+"""The last stage: from a planned route or plan to the controller state.
 
 Flips for travel are decided here, apart from the selector.
 """
@@ -10,16 +10,16 @@ from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
 from tangent.control.evasion import Hop, is_about_to_demolish
 from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
+from tangent.control.plan import Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route
-from tangent.control.strike import Strike, is_between_beats, strike_controls, ticks_to_beat
 from tangent.physics import field
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.rules import TICK
 from tangent.physics.scalars import sign
 from tangent.physics.vectors import Vec3, flat_distance, turn_between
-from tangent.world import Car
+from tangent.world import Ball, Car
 
 _WAVEDASH_DURATION = 0.85  # s
 _STUCK_TIME = 1.0  # s of trying to drive
@@ -53,16 +53,16 @@ def travel_flip(car: Car, time: float, route: Route, pace: Pace) -> Manoeuvre | 
 class Pilot:
     def __init__(self) -> None:
         self.manoeuvre: Manoeuvre | None = None
-        self._held = (-math.inf, IDLE)  # a strike's controls, and until when
+        self._held = (-math.inf, IDLE)  # a plan's controls, and until when
         self._anchor = (-math.inf, Vec3())  # when and where the car last got somewhere
 
-    def strike(self, car: Car, time: float, strike: Strike) -> Controls:
-        """Strikes were rehearsed from the car as it is, so one takes over from any flip."""
+    def perform(self, car: Car, ball: Ball, time: float, plan: Plan) -> Controls:
+        """Plans were rehearsed from the car as it is, so one takes over from any flip."""
         self.manoeuvre = None
         next_beat, controls = self._held
-        if not (0.0 < next_beat - time < 0.1 and is_between_beats(car, time, strike)):
-            controls = strike_controls(car, time, strike)
-            self._held = time + (ticks_to_beat(strike, time) - 0.5) * TICK, controls
+        if not (0.0 < next_beat - time < 0.1 and plan.is_between_beats(car, time)):
+            controls = plan.controls(car, ball, time)
+            self._held = time + (plan.ticks_to_beat(time) - 0.5) * TICK, controls
         return self._unless_stuck(car, time, controls)
 
     def evade(self, car: Car, time: float, opponents: Iterable[Car]) -> None:

@@ -1,7 +1,7 @@
 """Builds the pipeline for this match, with rehearsal wherever it can be had."""
 
 from tangent.pipeline import Pipeline
-from tangent.search.striker import PlainStriker
+from tangent.search.chooser import PlainChooser
 from tangent.tuning import Tuning
 from tangent.world import Car
 
@@ -15,9 +15,9 @@ def build_pipeline(me: Car, tuning: Tuning) -> tuple[Pipeline, str | None]:
     else:
         try:
             # Imported here so that a machine without RocketSim still has a bot.
-            from tangent.search.rehearsing_striker import RehearsingStriker
+            from tangent.search.rehearsing import RehearsingChooser
 
-            return Pipeline(RehearsingStriker(me, tuning), tuning), None
+            return Pipeline(RehearsingChooser(me, tuning), tuning), None
         except (ImportError, OSError, RuntimeError) as error:
             reason = f"RocketSim or its meshes could not be loaded ({error})"
-    return Pipeline(PlainStriker(), tuning), reason
+    return Pipeline(PlainChooser(), tuning), reason

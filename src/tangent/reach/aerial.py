@@ -2,8 +2,8 @@
 
 import math
 
+from tangent.control.flight import needed_acceleration
 from tangent.control.orientation import turn_time
-from tangent.control.strike import needed_acceleration
 from tangent.physics.jumps import LONGEST_HOLD, REST_HEIGHT
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, ZERO, Vec3

@@ -1,18 +1,18 @@
-"""A chosen strike, and the reasons for which one is dropped."""
+"""A chosen plan, and the reasons for which one is dropped."""
 
 from enum import Enum
 from typing import NamedTuple
 
-from tangent.control.strike import Strike
+from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.world import World
 
-MISS = -3.0  # the score of a strike that does not touch the ball, less 0.001 a uu of gap
+MISS = -3.0  # the score of a plan that does not touch the ball, less 0.001 a uu of gap
 _BALL_MOVED = 130.0  # uu
 
 
 class Dropped(Enum):
-    """Why a strike was given up."""
+    """Why a plan was given up."""
 
     OVER = "its moment has passed"
     BALL_MOVED = "the ball has changed course"
@@ -22,7 +22,7 @@ class Dropped(Enum):
 
 
 class Choice(NamedTuple):
-    strike: Strike
+    plan: Plan
     score: float  # in goals
     expected: BallPath | None = None  # of the struck ball, if it was rehearsed and touches
 
@@ -31,12 +31,12 @@ class Choice(NamedTuple):
         return self.score > MISS * 0.7
 
 
-def outdated(strike: Strike, world: World, path: BallPath) -> Dropped | None:
-    """The reason to drop a strike that needs no rehearsal to see."""
-    if world.time > strike.time + 0.1:
+def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:
+    """The reason to drop a plan that needs no rehearsal to see."""
+    if world.time > plan.time + 0.1:
         return Dropped.OVER
-    if strike.in_flight(world.time) and world.time > strike.time - 0.1:
+    if plan.in_flight(world.time) and world.time > plan.time - 0.1:
         return None  # This close, it is most likely our own touch.
-    if (path.position(strike.time) - strike.ball).length() > _BALL_MOVED:
+    if (path.position(plan.time) - plan.ball).length() > _BALL_MOVED:
         return Dropped.BALL_MOVED
     return None

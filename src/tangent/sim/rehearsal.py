@@ -1,4 +1,4 @@
-"""Plays one strike out in RocketSim, driven by the controller that drives the real car."""
+"""Plays one plan out in RocketSim, driven by the controller that drives the real car."""
 
 import math
 from collections.abc import Generator
@@ -8,17 +8,10 @@ import numpy as np
 import RocketSim
 
 from tangent.control.controls import Controls
-from tangent.control.strike import (
-    BEAT,
-    Kind,
-    Strike,
-    is_between_beats,
-    strike_controls,
-    ticks_to_beat,
-)
-from tangent.physics import field, jumps
+from tangent.control.plan import Plan
+from tangent.physics import field
 from tangent.physics.ball_path import BallPath
-from tangent.physics.rules import TICK, TICK_RATE, Physics
+from tangent.physics.rules import TICK, Physics
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.sim import sandbox
 from tangent.sim.rival import Rival
@@ -59,38 +52,38 @@ class Stage:
 
     def rehearse(
         self,
-        strike: Strike,
+        plan: Plan,
         world: World,
         state: RocketSim.CarState,
         slip: Slip,
         rival: Rival | None,
     ) -> Generator[int, None, Touch | float]:
-        """The touch that the strike makes, or how near it comes in uu. `state` is our car's."""
+        """The touch that the plan makes, or how near it comes in uu. `state` is our car's."""
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest = arena.tick_count, math.inf
-        time, end, touched = world.time, strike.time + _OVERRUN, None
+        time, end, touched = world.time, plan.time + _OVERRUN, None
         while time < end:
-            if time > world.time or not is_between_beats(me, time - slip.late, strike):
-                sandbox.press(car, strike_controls(me, time - slip.late, strike))
-            ticks = _ticks_to_next_look(strike, time - slip.late)
-            if rival and (touched is None or (strike.kind is Kind.FLICK and time < rival.time)):
+            if time > world.time or not plan.is_between_beats(me, time - slip.late):
+                sandbox.press(car, plan.controls(me, ball, time - slip.late))
+            ticks = plan.ticks_to_next_look(time - slip.late)
+            if rival and (touched is None or (plan.handles_ball and time < rival.time)):
                 self._move_rival(rival, time, ball, time - world.time)
             arena.step(ticks)
             time += ticks * TICK
             state = car.get_state()
             me = sandbox.read_car(state, me)
-            if strike.kind is Kind.FLICK:  # The ball is touched all along.
-                touched, end = strike.take_off, strike.time + 2.5 * _FOLLOW_THROUGH
+            if plan.handles_ball:  # The ball is touched all along.
+                touched, end = plan.take_off, plan.time + 2.5 * _FOLLOW_THROUGH
             elif touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
-                meant = touched > strike.take_off - _OVERRUN
-                end = (max(time, strike.time) if meant else time) + _FOLLOW_THROUGH * (
+                meant = touched > plan.take_off - _OVERRUN
+                end = (max(time, plan.time) if meant else time) + _FOLLOW_THROUGH * (
                     2 if rival else 1
                 )
-            elif touched is None and time > strike.time - _OVERRUN:
+            elif touched is None and time > plan.time - _OVERRUN:
                 nearest = min(
                     nearest, math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
                 )
@@ -126,20 +119,3 @@ class Stage:
             if step >= _FLIGHT_STEPS and abs(y + vy * left) < field.HALF_LENGTH:
                 break
         return BallPath(time, np.array(rows), _FLIGHT_STEP * TICK)
-
-
-def _ticks_to_next_look(strike: Strike, time: float) -> int:
-    """How long controls can be held: until the next beat, but never past a press or release."""
-    presses = [strike.take_off, strike.flip_at]
-    if strike.dodge_lead is not None:
-        presses.append(strike.time - strike.dodge_lead)
-    ticks = ticks_to_beat(strike, time) or BEAT
-    if -TICK < time - strike.take_off < jumps.SECOND_JUMP + 2 * TICK and strike.lead:
-        ticks = 3
-    closing = strike.kind is Kind.AERIAL and -0.05 < strike.time - time < 0.25
-    if closing or -TICK < time - strike.flip_at < 0.1:
-        ticks = 2
-    for press in presses:
-        if time + TICK / 2 < press < math.inf:
-            ticks = min(ticks, round((press - time) * TICK_RATE))
-    return ticks

@@ -6,7 +6,7 @@ ball, arriving with us if it can. Arriving before us is priced apart, in `outcom
 
 from typing import NamedTuple
 
-from tangent.control.strike import Strike
+from tangent.control.plan import Plan
 from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.vectors import UP, ZERO, axes
 from tangent.reach.race import Race
@@ -27,14 +27,14 @@ class Rival(NamedTuple):
         )
 
 
-def rival_for(strike: Strike, world: World, race: Race, window: float) -> Rival | None:
+def rival_for(plan: Plan, world: World, race: Race, window: float) -> Rival | None:
     """The opponent to rehearse with, if one is within `window` seconds of making it a 50/50."""
     if race.carrier:
         return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time, True)
-    if strike.time > world.time + _FURTHEST or race.their_time > strike.time + window:
+    if plan.time > world.time + _FURTHEST or race.their_time > plan.time + window:
         return None
-    car, ball = race.opponents[0].runner.car, strike.ball
-    arrival = max(race.their_time, strike.time) + _JUST_AFTER
+    car, ball = race.opponents[0].runner.car, plan.ball
+    arrival = max(race.their_time, plan.time) + _JUST_AFTER
     heading = (ball - car.position).flat().unit()
     if heading == ZERO or (ball - world.ball.position).dot(heading) > 0.6 * (
         ball - car.position

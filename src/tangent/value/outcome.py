@@ -5,7 +5,7 @@ A touch is worth what follows it (`prospects`), less what it costs in time, boos
 
 import math
 
-from tangent.control.strike import Kind, Strike
+from tangent.control.plan import Plan
 from tangent.physics import field
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between
@@ -24,7 +24,7 @@ _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _UNPLANNED = 0.3  # s between a touch and its plan
 
 
-def worth(touch: Touch, strike: Strike, world: World, race: Race, tuning: Tuning) -> float:
+def worth(touch: Touch, plan: Plan, world: World, race: Race, tuning: Tuning) -> float:
     """The value of a rehearsed touch, less its costs in time, boost and risk."""
     me = world.me
     ours = [Runner.of(touch.car, touch.path.start)]
@@ -55,13 +55,13 @@ def worth(touch: Touch, strike: Strike, world: World, race: Race, tuning: Tuning
         exposed = angle_between(from_goal, ball - me.position) / math.pi
         lost = -tuning.lost_race * (0.3 + clamp(late, 0.0, 1.5) + exposed)
         value += beaten * (min(lost + tuning.late_credit * value, value) - value)
-    if late > _TOO_LATE_TO_BLOCK and strike.take_off < max(race.their_time, world.time) + 0.6:
+    if late > _TOO_LATE_TO_BLOCK and plan.take_off < max(race.their_time, world.time) + 0.6:
         # They will have moved the ball, and a car in the air cannot follow it.
-        value -= tuning.blind_jump * max(0.0, strike.lead - 0.25)
-    if abs(touch.time - strike.time) > _UNPLANNED and strike.kind is not Kind.FLICK:
+        value -= tuning.blind_jump * max(0.0, plan.lead - 0.25)
+    if abs(touch.time - plan.time) > _UNPLANNED and not plan.handles_ball:
         value -= 0.2  # It only met the ball on its way to somewhere else.
     if not race.heading_into(-me.attacks):
-        value += race.room * _directness(touch, strike, tuning)
+        value += race.room * _directness(touch, plan, tuning)
     return value - _haste(race, tuning) * (touch.time - world.time)
 
 
@@ -70,13 +70,13 @@ def _haste(race: Race, tuning: Tuning) -> float:
     return tuning.time_cost + tuning.open_haste * race.room
 
 
-def _directness(touch: Touch, strike: Strike, tuning: Tuning) -> float:
+def _directness(touch: Touch, plan: Plan, tuning: Tuning) -> float:
     """With the net open, do not wait for a high ball to drop, nor settle for keeping it."""
-    early = tuning.high_ball * clamp((strike.ball.z - 250.0) / 450.0, 0.0, 1.0)
+    early = tuning.high_ball * clamp((plan.ball.z - 250.0) / 450.0, 0.0, 1.0)
     if touch.path.goal:
         flight = touch.path.goal.time - touch.time - _USUAL_FLIGHT
         return early or -tuning.open_flight_cost * flight
-    to_goal = (field.goal_centre(touch.car.attacks) - strike.ball).unit()
+    to_goal = (field.goal_centre(touch.car.attacks) - plan.ball).unit()
     progress = touch.path.velocity(touch.time).dot(to_goal) / SHOT_SPEED
     second_touch = tuning.second_touch * (_HIGH_SET_UP if early else 1.0)
     return early - second_touch - tuning.open_detour * (1.0 - min(progress, 0.8))

@@ -53,7 +53,7 @@ def test_playing_without_rehearsal_is_said_once(options, reason):
 def test_a_machine_without_rocketsim_still_has_a_bot():
     with patch.dict(sys.modules, {"RocketSim": None}):
         for name in [name for name in sys.modules if name.startswith("tangent.")]:
-            if name.endswith(("rehearsing_striker", "rehearsal")):
+            if name.endswith(("rehearsing", "rehearsal")):
                 del sys.modules[name]
         bot = agent()
         assert goes_for_the_ball(bot)

@@ -4,12 +4,11 @@ from collections import deque
 import pytest
 
 from tangent.control.controls import IDLE, Controls
-from tangent.control.strike import Kind, strike_controls
 from tangent.physics.rules import STANDARD
 from tangent.pipeline import Pipeline
 from tangent.reach.race import RaceTimer
 from tangent.search.choice import Dropped
-from tangent.search.rehearsing_striker import RehearsingStriker
+from tangent.search.rehearsing import RehearsingChooser
 from tangent.sim import sandbox
 from tangent.sim.twin import Twin
 from tangent.tuning import Tuning
@@ -19,10 +18,10 @@ from tests.bot.builders import NORTH, ball, car, rival, world
 
 
 def searched(start, frames=40):
-    striker = RehearsingStriker(start.me, Tuning())
-    striker.catch_up(start._replace(live=False))
+    chooser = RehearsingChooser(start.me, Tuning())
+    chooser.catch_up(start._replace(live=False))
     race = RaceTimer().update(start)
-    return striker, [striker.choose(start, race, 1.0) for _ in range(frames)][-1]
+    return chooser, [chooser.choose(start, race, 1.0) for _ in range(frames)][-1]
 
 
 def performed(start, strike):
@@ -30,7 +29,7 @@ def performed(start, strike):
     rig = Rig(start.me)
     rig.arena.ball.set_state(sandbox.ball_state(start.ball))
     while rig.time < strike.time + 0.15:
-        rig.step(strike_controls(rig.car, rig.time, strike))
+        rig.step(strike.controls(rig.car, start.ball, rig.time))
     return sandbox.read_ball(rig.arena.ball.get_state())
 
 
@@ -72,21 +71,21 @@ def test_there_is_no_gap_in_height(height):
         car(0, 2500 - 700 - 1.2 * rise, speed=900, boost=100), ball(0, 2500, velocity=(0, 0, rise))
     )
     _, choice = searched(start)
-    assert choice.strike.ball.z > 0.6 * height
-    assert performed(start, choice.strike).velocity.y > 700
+    assert choice.plan.ball.z > 0.6 * height
+    assert performed(start, choice.plan).velocity.y > 700
 
 
 def test_a_strike_does_what_its_rehearsal_showed():
     start = world(car(-1500, 0, speed=800), ball(500, 2000, velocity=(-400, 0, 0)))
     _, choice = searched(start)
     assert choice.expected.goal.end == 1
-    expected = choice.expected.velocity(choice.strike.time + 0.15)
-    assert performed(start, choice.strike).velocity.unit().dot(expected.unit()) > 0.99
+    expected = choice.expected.velocity(choice.plan.time + 0.15)
+    assert performed(start, choice.plan).velocity.unit().dot(expected.unit()) > 0.99
 
 
 def test_a_ball_up_the_wall_is_played_from_the_wall_on_an_empty_tank():
     start = world(car(3200, -1500, 1.0, 1300, boost=0), ball(4002, 0, 500, velocity=(0, 200, 700)))
-    assert searched(start)[1].strike.kind is Kind.WALL
+    assert searched(start)[1].plan.name == "wall hit"
 
 
 def test_the_shot_goes_wide_of_the_keeper():
@@ -97,27 +96,27 @@ def test_the_shot_goes_wide_of_the_keeper():
 
 def test_a_strike_is_dropped_by_name_when_the_ball_is_hit_away():
     start = world(car(0, 0, speed=800), ball(0, 2000))
-    striker, _ = searched(start, 10)
+    chooser, _ = searched(start, 10)
     moved = world(start.me, ball(0, 2000, velocity=(1500, 0, 0)))
-    assert striker.choose(moved, RaceTimer().update(moved), 0.0) is None
-    assert striker.dropped is Dropped.BALL_MOVED
+    assert chooser.choose(moved, RaceTimer().update(moved), 0.0) is None
+    assert chooser.dropped is Dropped.BALL_MOVED
 
 
 def test_the_same_worlds_give_the_same_strike():
     start = world(car(900, -500, speed=600), ball(0, 1500, 400))
-    assert searched(start, 15)[1].strike == searched(start, 15)[1].strike
+    assert searched(start, 15)[1].plan == searched(start, 15)[1].plan
 
 
 def is_flicked_in(x):
     """From a carry up the field at `x`, with packets at 60 Hz."""
     rig = Rig(car(x, -500, NORTH, 900))
     rig.arena.ball.set_state(sandbox.ball_state(ball(x, -480, 152, velocity=(0, 900, 0))))
-    pipeline = Pipeline(RehearsingStriker(rig.car, Tuning()), Tuning())
+    pipeline = Pipeline(RehearsingChooser(rig.car, Tuning()), Tuning())
     controls, flicked = IDLE, False
     while (now := sandbox.read_ball(rig.arena.ball.get_state())).position.y < 5200 and rig.time < 6:
         thought = pipeline.tick(world(rig.car, now, time=rig.time))
         label, choice = thought.decision.label, thought.decision.choice
-        flicked |= label == "carry" and choice is not None and choice.strike.kind is Kind.FLICK
+        flicked |= label == "carry" and choice is not None and choice.plan.name == "flick"
         rig.step(controls)
         rig.step(controls := thought.controls)
     return flicked and now.position.y > 5200

@@ -45,7 +45,7 @@ class Painter:
         if me.on_wheels:
             pen.draw_polyline_3d(_turning_circle(thought), pen.cyan())
         if choice := decision.choice:
-            pen.draw_string_3d(choice.strike.point, 1, 1, choice.strike.kind.value, pen.lime())
+            pen.draw_string_3d(choice.plan.ball, 1, 1, choice.plan.name, pen.lime())
             if choice.expected:
                 pen.draw_polyline_3d(_sampled(choice.expected, choice.expected.start), pen.lime())
         elif thought.dropped and decision.aim:

@@ -10,7 +10,7 @@ from tangent.tuning import Tuning
 from tangent.world import Car, World
 
 
-class RehearsingStriker:
+class RehearsingChooser:
     def __init__(self, me: Car, tuning: Tuning) -> None:
         self.twin = Twin(me.hitbox, me.rules)
         self.dropped: Dropped | None = None

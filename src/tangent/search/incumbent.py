@@ -1,4 +1,4 @@
-"""Keeps the best strike so far: what may replace it, and when it is given up.
+"""Keeps the best plan so far: what may replace it, and when it is given up.
 
 Its methods yield the simulated ticks that they use, so that the search can pause them.
 """
@@ -9,7 +9,7 @@ from random import Random
 
 import RocketSim
 
-from tangent.control.strike import Strike
+from tangent.control.plan import Plan
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.reach.race import Race
@@ -22,7 +22,7 @@ from tangent.world import World
 
 PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
 _NEWS = 0.04  # goals
-_RECHECK = 4 * TICK  # s between two rehearsals of the best strike, at the least
+_RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
 _SLIP = 8.0  # uu
 _SLIP_RANGE = 0.8  # s before take-off
 _SLIPPED_RECHECKS = 0.4  # share of them
@@ -33,7 +33,7 @@ _LAST_DITCH = 0.9  # s before a goal against us
 Work = Generator[int, None, None]
 
 
-class Judge:
+class Incumbent:
     # The newest packet, which a paused rehearsal finds changed when it ends.
     world: World
     race: Race
@@ -47,7 +47,7 @@ class Judge:
         self._checked = -math.inf
 
     def on_offer(self) -> Choice | None:
-        """The best strike, if it is one to drive."""
+        """The best plan, if it is one to drive."""
         best = self.best
         return best if best and (best.connects or self._is_committed(best)) else None
 
@@ -59,37 +59,37 @@ class Judge:
         )
 
     def is_recheck_due(self, best: Choice) -> bool:
-        left = best.strike.time - self.world.time
+        left = best.plan.time - self.world.time
         return self.world.time - self._checked > _RECHECK * max(1.0, left) ** 2
 
-    def rehearse(self, strike: Strike, slip: Slip) -> Generator[int, None, Choice]:
-        rival = rival_for(strike, self.world, self.race, self._tuning.contest_window)
-        touch = yield from self._stage.rehearse(strike, self.world, self.state, slip, rival)
+    def rehearse(self, plan: Plan, slip: Slip) -> Generator[int, None, Choice]:
+        rival = rival_for(plan, self.world, self.race, self._tuning.contest_window)
+        touch = yield from self._stage.rehearse(plan, self.world, self.state, slip, rival)
         if not isinstance(touch, Touch):
-            return Choice(strike, MISS - touch / 1000.0)
-        score = worth(touch, strike, self.world, self.race, self._tuning)
+            return Choice(plan, MISS - touch / 1000.0)
+        score = worth(touch, plan, self.world, self.race, self._tuning)
         yield PLANNING_COST
-        return Choice(strike, score, touch.path)
+        return Choice(plan, score, touch.path)
 
     def challenge(self, choice: Choice) -> Work:
-        """A strike takes over if it is clearly better, and still is with a small error."""
+        """A plan takes over if it is clearly better, and still is with a small error."""
         if not (choice.connects or self._is_last_ditch(choice)) or not self._leads(choice):
             return
         if self.best and self.best.connects and self._is_near(choice):
-            slipped = yield from self.rehearse(choice.strike, self._slip())
+            slipped = yield from self.rehearse(choice.plan, self._slip())
             choice = choice._replace(score=_blend(choice.score, slipped.score))
             if not self._leads(choice):
                 return
-        if not outdated(choice.strike, self.world, self.race.path):
+        if not outdated(choice.plan, self.world, self.race.path):
             if not self.best or choice.score > self.best.score + _NEWS:
                 self.fruitless = 0
             self.dropped = Dropped.BETTERED if self.best else self.dropped
             self.best, self._checked = choice, self.world.time
 
     def recheck(self, best: Choice) -> Work:
-        """Rehearse the best strike again from the newest packet."""
+        """Rehearse the best plan again from the newest packet."""
         slips = best.connects and self._is_near(best) and self._rng.random() < _SLIPPED_RECHECKS
-        again = yield from self.rehearse(best.strike, self._slip() if slips else Slip())
+        again = yield from self.rehearse(best.plan, self._slip() if slips else Slip())
         self._checked = self.world.time
         if slips:
             again = best._replace(score=_blend(best.score, again.score))
@@ -102,10 +102,10 @@ class Judge:
         if not (again.connects or best.connects or self._is_committed(again)):
             self.best, self.dropped = None, Dropped.MISSES
         elif self.best:
-            self.best = again._replace(strike=self.best.strike)
+            self.best = again._replace(plan=self.best.plan)
 
     def _is_committed(self, choice: Choice) -> bool:
-        return choice.strike.in_flight(self.world.time) or self._is_last_ditch(choice)
+        return choice.plan.in_flight(self.world.time) or self._is_last_ditch(choice)
 
     def _is_last_ditch(self, choice: Choice) -> bool:
         """With a goal about to go in, even a near miss is worth starting and trying to mend."""
@@ -117,7 +117,7 @@ class Judge:
 
     def _is_near(self, choice: Choice) -> bool:
         """Whether small errors matter yet: further off, there is time to vary them away."""
-        return choice.strike.take_off < self.world.time + _SLIP_RANGE
+        return choice.plan.take_off < self.world.time + _SLIP_RANGE
 
     def _leads(self, choice: Choice) -> bool:
         return self.best is None or choice.score > self.best.score + self._tuning.switch_margin
@@ -128,5 +128,5 @@ class Judge:
 
 
 def _blend(score: float, slipped: float) -> float:
-    """A score, allowing for how the strike did with a small error."""
+    """A score, allowing for how the plan did with a small error."""
     return score + _SLIP_WEIGHT * (max(slipped, score - _WORST_SLIP) - score)

@@ -1,0 +1,97 @@
+"""A plan for the ball: a few numbers, and one stateless function that drives them.
+
+The real car and the rehearsed one both get their controls from `Plan.controls`. The kinds of plan
+are in `strikes/`; the search, the stage and the pilot know only what is here.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Self
+
+from tangent.control.controls import Controls
+from tangent.control.driving import Pace
+from tangent.control.route import Route
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, TICK_RATE
+from tangent.physics.vectors import ZERO, Vec3
+from tangent.world import Ball, Car, World
+
+BEAT = 4  # ticks for which controls are held on the way to the ball
+LAST_BEAT = 0.15  # s before take-off
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan(ABC):
+    time: float  # of contact, in game seconds
+    ball: Vec3  # where the ball will be then
+    route: Route  # to beneath where the car should be then
+    pace: Pace = Pace()  # noqa: RUF009 - a tuple
+    lead: float = 0.0  # s from take-off to contact; 0 stays on the wheels
+    aim: Vec3 = ZERO  # where the ball is meant to go
+
+    # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
+    handles_ball: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """What to call it on screen."""
+
+    @abstractmethod
+    def controls(self, car: Car, ball: Ball, time: float) -> Controls: ...
+
+    @abstractmethod
+    def varied(self, world: World, path: BallPath, rng: Random) -> "Plan":
+        """A small random change to what can still be changed."""
+
+    def following(self, path: BallPath) -> Self:
+        """The same plan, moved along with a ball whose prediction has shifted a little."""
+        return self
+
+    def is_near_miss(self, struck: BallPath) -> bool:
+        """Whether `corrected` is worth a rehearsal before this plan is judged."""
+        return False
+
+    def corrected(self, struck: BallPath, rng: Random) -> Self | None:
+        """The plan, re-aimed for where its rehearsal sent the ball, if it knows how."""
+        return None
+
+    @property
+    def take_off(self) -> float:
+        return self.time - self.lead
+
+    @property
+    def end(self) -> float:
+        """The game time after which it has nothing more to do."""
+        return self.time + 0.1
+
+    def in_flight(self, time: float) -> bool:
+        """Whether the jump has begun, after which the car is committed."""
+        return self.lead > 0.0 and time > self.take_off + TICK / 2
+
+    def ticks_to_beat(self, time: float) -> int:
+        """Ticks until the next beat of the game's clock, or 0 once every tick counts.
+
+        A rehearsal cannot afford new controls every tick. If the real car had them it would drive
+        a slightly different line, and a fast swing magnifies that, so both steer on the same beats.
+        """
+        if self.lead and self.take_off - time < LAST_BEAT:
+            return 0
+        return BEAT - round(time * TICK_RATE) % BEAT
+
+    def is_between_beats(self, car: Car, time: float) -> bool:
+        """Whether the car keeps the controls that it has."""
+        return car.on_wheels and 0 < self.ticks_to_beat(time) < BEAT
+
+    def ticks_to_next_look(self, time: float) -> int:
+        """How long a rehearsal may hold its controls. It must not pass a press or a release."""
+        return ticks_before(time, self.ticks_to_beat(time) or BEAT, self.take_off)
+
+
+def ticks_before(time: float, ticks: int, *presses: float) -> int:
+    """`ticks`, or fewer if one of these game times comes sooner."""
+    for press in presses:
+        if time + TICK / 2 < press < time + ticks * TICK:
+            ticks = round((press - time) * TICK_RATE)
+    return ticks

@@ -1,0 +1,38 @@
+"""What the search is asked for, and what it asks of a kind of plan."""
+
+from collections.abc import Callable, Iterator
+from enum import Flag, auto
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from tangent.control.plan import Plan
+from tangent.reach.race import Race
+from tangent.world import World
+
+if TYPE_CHECKING:
+    from tangent.tuning import Tuning
+
+
+class Purpose(Flag):
+    """What the chosen behaviour wants done with the ball."""
+
+    HIT = auto()  # shoot, clear or challenge
+    SAVE = auto()  # get in the way of a shot
+    CATCH = auto()  # take it under control
+    RELEASE = auto()  # send it on from our roof
+
+
+class Brief(NamedTuple):
+    world: World
+    race: Race  # whose path is the predicted ball to plan against
+    tuning: "Tuning"
+    parent: Plan | None  # the proposal that the best plan grew from, once it is time to refine
+    could_win: Callable[[float], bool]  # whether a touch at this game time is worth proposing
+
+
+class Kind(NamedTuple):
+    """`propose` yields None for each attempt that fails, and nothing at all to pass its turn."""
+
+    purposes: Purpose
+    propose: Callable[[Brief, Random], Iterator[Plan | None]]
+    cost: int = 30  # simulated ticks that an attempt is charged as
