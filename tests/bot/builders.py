@@ -8,7 +8,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
-from tangent.search.chooser import PlainChooser
+from tangent.search.plain import PlainChooser
 from tangent.sim import sandbox
 from tangent.tuning import Tuning
 from tangent.world import Ball, World

@@ -85,7 +85,7 @@ def _draw(rng: Random) -> tuple[Car, Vec3]:
             return car_on_floor(start.x, start.y, _any_way(rng).heading(), speed, boost), target
 
 
-def _drive(car: Car, plan: eta.Plan) -> float:
+def _drive(car: Car, plan: eta.Eta) -> float:
     rig, route = Rig(car), plan.route
     while rig.time < _LONGEST_DRIVE:
         lined_up = not route.radius or rig.car.forward.dot(route.direction) > 0.7

@@ -1,17 +1,20 @@
 """What a behaviour is given, and what it answers."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from tangent.behaviours.modes import Drive, Mode, Strike
 from tangent.behaviours.roles import Role
-from tangent.control.controls import Routine
 from tangent.physics import field
-from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
 from tangent.search.choice import Choice
-from tangent.tuning import Tuning
+from tangent.strikes.brief import Purpose
+from tangent.value.evaluator import Evaluator
 from tangent.world import World
+
+if TYPE_CHECKING:
+    from tangent.tuning import Tuning
 
 
 class Situation(NamedTuple):
@@ -19,9 +22,10 @@ class Situation(NamedTuple):
 
     world: World
     race: Race
-    choice: Choice | None  # the best strike on offer
+    choice: Choice | None  # the best plan so far
     role: Role
-    tuning: Tuning
+    evaluator: Evaluator
+    tuning: "Tuning"
 
     @property
     def own_goal(self) -> Vec3:
@@ -38,20 +42,17 @@ class Situation(NamedTuple):
 
 
 class Decision(NamedTuple):
-    """A label and a target, and what the later stages need to know about getting there."""
+    """A label and a target, how to get there, and what to search for meanwhile."""
 
     label: str
     target: Vec3
-    aim: Vec3 | None = None  # the target is the ball, and it should be sent here
-    choice: Choice | None = None  # the strike that does so
-    routine: Routine | None = None  # a set piece that drives itself
-    arrive_in: float = 0.0  # s; 0 is as soon as possible
-    surge: float = 0.0  # uu/s^2 of steady acceleration on the way
-    top_speed: float = TOP_SPEED
-    thrift: float = 0.0  # s that a tank of boost must save to be spent
-    backwards: bool = False  # get there in reverse, keeping the nose to the play
-    watch: bool = False  # only turn to face the target
-    flips: bool = True  # whether a second without steering is affordable
+    mode: Mode = Drive()
+    purpose: Purpose = Purpose.HIT
+
+    @property
+    def aim(self) -> Vec3 | None:
+        """Where the ball should be sent, if the target is the ball."""
+        return self.mode.aim if isinstance(self.mode, Strike) else None
 
 
 class Behaviour(ABC):
@@ -59,6 +60,9 @@ class Behaviour(ABC):
 
     label: ClassVar[str]
     urgent: ClassVar[bool] = False  # it need not wait for the last label's minimum time
+
+    def watch(self, situation: Situation, active: bool) -> None:  # noqa: B027 - optional
+        """Called first on every tick, for a behaviour that remembers: `applies` only asks."""
 
     @abstractmethod
     def applies(self, situation: Situation, active: bool) -> bool:

@@ -1,22 +1,34 @@
 """Keeping the ball: catch it when there is time, carry it at the goal, flick it when pressed."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
+from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.carry import carry_controls
 from tangent.control.controls import Controls
 from tangent.physics import field
-from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.race import is_carrying
+from tangent.strikes.brief import Purpose
+from tangent.tunable import tuned
 from tangent.world import Ball, Car
 
 _FASTEST_DROP = 950.0  # uu/s; any faster bounces off the roof
 _FASTEST_DRIFT = 1400.0  # uu/s
 _OWN_THIRD = 3200.0  # uu from our goal, where a fumble is too costly
 _LONGEST_WAIT = 2.5  # s
+
+
+@dataclass(frozen=True)
+class CarryTuning:
+    carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
+    catch_room: float = tuned(0.7, 0.2, 2.0, "s", "lead over the opponent that a catch needs")
+    catch_worth: float = tuned(0.42, -0.5, 1.0, "goals", "worth of the ball on our roof")
+    flick_worth: float = tuned(0.5, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    flick_pressure: float = tuned(0.55, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
 
 class _Balance(NamedTuple):
@@ -38,13 +50,13 @@ class Carry(Behaviour):
         world, choice, tuning = situation.world, situation.choice, situation.tuning
         pressed = situation.race.their_time < world.time + tuning.flick_pressure
         if choice and (pressed or choice.score > tuning.flick_worth):
-            return go_for_ball(self.label, situation)
+            return go_for_ball(self.label, situation, Purpose.RELEASE)
         if not is_carrying(world.me, world, slack=1.0) and not (
             choice and choice.plan.handles_ball
         ):
-            return go_for_ball(self.label, situation)
+            return go_for_ball(self.label, situation, Purpose.RELEASE)
         goal = field.goal_centre(world.me.attacks)
-        return Decision(self.label, goal, routine=_Balance(world.ball, goal))
+        return Decision(self.label, goal, Perform(_Balance(world.ball, goal)), Purpose.RELEASE)
 
 
 class Catch(Behaviour):
@@ -55,7 +67,13 @@ class Catch(Behaviour):
     def __init__(self) -> None:
         self._drop = (0.0, Vec3())
 
+    def watch(self, situation: Situation, active: bool) -> None:
+        self._on = self._look(situation, active)
+
     def applies(self, situation: Situation, active: bool) -> bool:
+        return self._on
+
+    def _look(self, situation: Situation, active: bool) -> bool:
         world, race, tuning = situation.world, situation.race, situation.tuning
         me, choice = world.me, situation.choice
         if not tuning.carry or situation.role is not Role.ATTACK or not me.on_wheels:
@@ -95,12 +113,6 @@ class Catch(Behaviour):
         me, left = world.me, time - world.time
         goal = field.goal_centre(me.attacks)
         if left < 0.15:
-            return Decision(self.label, goal, routine=_Balance(world.ball, goal))
-        # Plan to change speed steadily, so as to have the ball's own when it lands.
-        way = (spot - me.position).flat()
-        matched = situation.race.path.velocity(time).dot(way.unit()) + 100.0
-        surge = 2.0 * (matched * left - way.length()) / (left * left)
+            return Decision(self.label, goal, Perform(_Balance(world.ball, goal)))
         behind = spot.flat() - (goal - spot).flat().unit() * 15.0
-        return Decision(
-            self.label, behind, arrive_in=left, surge=clamp(surge, -1500.0, 800.0), flips=False
-        )
+        return Decision(self.label, behind, Drive(left, flips=False))

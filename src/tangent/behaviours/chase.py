@@ -1,21 +1,23 @@
 """Going for the ball."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.modes import Strike
 from tangent.physics.vectors import flat_distance
 from tangent.reach.alignment import aim_between_posts
+from tangent.strikes.brief import Purpose
 
 FAR = 1600.0  # uu at which the ball starts to be far away
 NEAR = 1400.0  # uu at which it stops
 
 
-def go_for_ball(label: str, situation: Situation) -> Decision:
-    """Take the strike on offer; until there is one, line up behind the intercept."""
+def go_for_ball(label: str, situation: Situation, purpose: Purpose = Purpose.HIT) -> Decision:
+    """Take the plan on offer; until there is one, line up behind the intercept."""
     world, choice = situation.world, situation.choice
     if choice:
-        return Decision(label, choice.plan.ball, choice.plan.aim, choice)
+        return Decision(label, choice.plan.ball, Strike(choice.plan.aim), purpose)
     time, ball, _ = situation.race.mine
     aim = aim_between_posts(world.me, ball, world.opponents)
-    return Decision(label, ball, aim, arrive_in=max(time - world.time, 0.0), flips=False)
+    return Decision(label, ball, Strike(aim, max(time - world.time, 0.0)), purpose)
 
 
 class TrackBall(Behaviour):

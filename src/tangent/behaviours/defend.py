@@ -1,11 +1,13 @@
 """The opponent has the ball, or will have: stay between it and our goal."""
 
 import math
+from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.positioning import Station, goal_side_of, next_play
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
+from tangent.tunable import tuned
 from tangent.value.prospects import SHOT_SPEED
 from tangent.value.stakes import boldness, must_keep_ball_up
 from tangent.world import World
@@ -13,6 +15,18 @@ from tangent.world import World
 _HYSTERESIS = 0.12  # s
 _WIND_UP = 0.3  # s from reaching the ball to shooting
 _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
+
+
+@dataclass(frozen=True)
+class DefenceTuning:
+    challenge_lateness: float = tuned(0.18, -0.3, 0.8, "s", "lateness accepted in any race")
+    block_lateness: float = tuned(0.25, 0.0, 1.0, "s", "more, when coming from our goal")
+    cornered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more still, on our goal line")
+    covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
+    desperation: float = tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")
+    retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
+    shadow_share: float = tuned(0.45, 0.1, 1.0, "", "share of the way home to wait at")
+    shadow_gap: float = tuned(2000.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
 
 
 def retreat_slack(situation: Situation) -> float:

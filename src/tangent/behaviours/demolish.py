@@ -1,45 +1,45 @@
 """A demolition, when it costs nothing: already supersonic, in line, and the ball is not ours."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.modes import Drive
 from tangent.behaviours.roles import Role
 from tangent.physics.kinematics import SUPERSONIC
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
+
+_RANGE = 0.6  # s
+_FAST_ENOUGH = 1900.0  # uu/s, if the tank can supply the rest
+_SPEED_A_BOOST = 25.0  # uu/s
+_SWERVE = 0.25, 0.4  # rad: to start, and to go on
+
+
+def _meeting(situation: Situation, active: bool) -> Vec3 | None:
+    """Where we would run into an opponent, if that is safe to try."""
+    world = situation.world
+    me = world.me
+    fast = me.speed > max(_FAST_ENOUGH, SUPERSONIC + 100.0 - _SPEED_A_BOOST * me.boost)
+    ours = situation.role is Role.ATTACK and situation.my_time < situation.race.their_time + 0.2
+    if ours or not (me.on_wheels and fast):
+        return None
+    for victim in world.opponents:
+        time = 0.0
+        for _ in range(3):
+            meeting = victim.position + victim.velocity * time
+            time = flat_distance(me.position, meeting) / SUPERSONIC
+        in_line = angle_between(me.forward, meeting - me.position) < _SWERVE[active]
+        # Only on the way home, or with a teammate behind: a miss must not open our goal.
+        safe = not me.is_goal_side(meeting) or situation.role is Role.SUPPORT
+        if safe and in_line and victim.position.z < 60.0 and time < _RANGE:
+            return meeting.flat()
+    return None
 
 
 class Demolish(Behaviour):
     label = "demolish"
 
-    def __init__(self) -> None:
-        self._meeting = Vec3()
-
     def applies(self, situation: Situation, active: bool) -> bool:
-        world, race = situation.world, situation.race
-        me = world.me
-        if not me.on_wheels or me.speed + 25.0 * me.boost < SUPERSONIC + 100.0 or me.speed < 1900.0:
-            return False
-        if situation.role is Role.ATTACK and situation.my_time < race.their_time + 0.2:
-            return False
-        for victim in world.opponents:
-            time = 0.0
-            for _ in range(3):
-                meeting = victim.position + victim.velocity * time
-                time = flat_distance(me.position, meeting) / SUPERSONIC
-            swerve = angle_between(me.forward, meeting - me.position)
-            # Only on the way home, or with a teammate behind: a miss must not open our goal.
-            homeward = (meeting.y - me.position.y) * me.attacks < 0.0
-            safe = homeward or situation.role is Role.SUPPORT
-            if (
-                safe
-                and victim.position.z < 60.0
-                and time < 0.6
-                and swerve < (0.4 if active else 0.25)
-            ):
-                self._meeting = meeting.flat()
-                return True
-        return False
+        return _meeting(situation, active) is not None
 
     def decide(self, situation: Situation) -> Decision:
-        me = situation.world.me
-        beyond = me.position + (self._meeting - me.position).unit() * 2000.0
-        passed = (self._meeting - me.position).dot(me.forward) < 0.0
-        return Decision(self.label, situation.own_goal if passed else beyond, flips=False)
+        me, meeting = situation.world.me, _meeting(situation, active=True)
+        target = me.position + (meeting - me.position).unit() * 2000.0 if meeting else None
+        return Decision(self.label, target or situation.own_goal, Drive(flips=False))

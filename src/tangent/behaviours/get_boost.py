@@ -1,8 +1,10 @@
 """A trip for boost, when the race leaves time for one."""
 
 import math
+from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.modes import Drive
 from tangent.behaviours.roles import Role
 from tangent.control.driving import GENTLE_BRAKING
 from tangent.physics import field
@@ -12,6 +14,7 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.intercept import TURN_RATE
 from tangent.reach.pads import is_free, pickup_point
+from tangent.tunable import tuned
 from tangent.value.prospects import SHOT_SPEED
 from tangent.world import Pad
 
@@ -25,6 +28,12 @@ _SLOWEST_PICKUP = 1200.0  # uu/s
 _LOOK_EVERY = 0.06  # s between two looks for a pad
 
 
+@dataclass(frozen=True)
+class RefuelTuning:
+    low_boost: float = tuned(55.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
+    refuel_slack: float = tuned(-0.2, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+
+
 def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:
     """The fastest that a car may be going now, and still turn between the pad and its wall."""
     room, normal = field.nearest_wall(pad)
@@ -36,6 +45,12 @@ def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:
     return math.sqrt(at_pad**2 + 2.0 * GENTLE_BRAKING * flat_distance(position, pad))
 
 
+def _is_thirsty(situation: Situation, active: bool) -> bool:
+    world, choice = situation.world, situation.choice
+    low = world.me.boost <= situation.tuning.low_boost + 15.0 * active and world.rules.boost_burn
+    return bool(low and world.opponents) and not (choice and choice.score > _GOOD_SHOT)
+
+
 class GetBoost(Behaviour):
     label = "get_boost"
 
@@ -44,26 +59,24 @@ class GetBoost(Behaviour):
         self._looked = -math.inf
         self._found = False
 
+    def watch(self, situation: Situation, active: bool) -> None:
+        world = situation.world
+        if 0.0 <= world.time - self._looked < _LOOK_EVERY or not _is_thirsty(situation, active):
+            return
+        self._looked = world.time
+        near = (
+            pad
+            for pad in world.pads
+            if flat_distance(world.me.position, pad.position)
+            < (_BIG_RANGE if pad.big else _SMALL_RANGE)
+        )
+        rates = ((self._rate(situation, pad, active), pad) for pad in near)
+        rate, pad = max(rates, key=lambda pair: pair[0], default=(0.0, self._pad))
+        self._found = rate > 0.0
+        self._pad = pad if self._found else self._pad
+
     def applies(self, situation: Situation, active: bool) -> bool:
-        world, choice = situation.world, situation.choice
-        me = world.me
-        if me.boost > situation.tuning.low_boost + 15.0 * active or not me.rules.boost_burn:
-            return False
-        if not world.opponents or (choice and choice.score > _GOOD_SHOT):
-            return False
-        if not 0.0 <= world.time - self._looked < _LOOK_EVERY:
-            self._looked = world.time
-            near = (
-                pad
-                for pad in world.pads
-                if flat_distance(me.position, pad.position)
-                < (_BIG_RANGE if pad.big else _SMALL_RANGE)
-            )
-            rates = ((self._rate(situation, pad, active), pad) for pad in near)
-            rate, pad = max(rates, key=lambda pair: pair[0], default=(0.0, self._pad))
-            self._found = rate > 0.0
-            self._pad = pad if self._found else self._pad
-        return self._found
+        return self._found and _is_thirsty(situation, active)
 
     def decide(self, situation: Situation) -> Decision:
         me = situation.world.me
@@ -72,9 +85,7 @@ class GetBoost(Behaviour):
         target = pickup_point(self._pad, me.position, onward)
         top_speed = _speed_to_stay_off_the_wall(me.position, target)
         flips = self._pad.big and top_speed > TOP_SPEED
-        return Decision(
-            self.label, target, top_speed=min(top_speed, TOP_SPEED), thrift=thrift, flips=flips
-        )
+        return Decision(self.label, target, Drive(0.0, min(top_speed, TOP_SPEED), thrift, flips))
 
     def _rate(self, situation: Situation, pad: Pad, active: bool) -> float:
         """Boost gained per second of the trip, or 0 if it cannot be afforded."""

@@ -1,6 +1,7 @@
 """On a wall with nothing to play there."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.modes import Drive
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 
@@ -22,4 +23,4 @@ class GetOffWall(Behaviour):
         me = situation.world.me
         homeward = (situation.own_goal - me.position).flat().unit()
         beneath = field.inside(me.position + me.forward * 500.0 + homeward * 500.0, 500.0)
-        return Decision(self.label, beneath, thrift=situation.tuning.thrift, flips=False)
+        return Decision(self.label, beneath, Drive(thrift=situation.tuning.thrift, flips=False))

@@ -3,6 +3,7 @@
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.kickoff_book import KickoffBook, Variant
+from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, run_up_from
 from tangent.physics.vectors import Vec3, flat_distance
@@ -20,17 +21,17 @@ class TakeKickoff(Behaviour):
         self._book = KickoffBook()
         self._taking: tuple[Variant, Kickoff] | None = None
 
+    def watch(self, situation: Situation, active: bool) -> None:
+        self._book.watch(situation.world, situation.race)
+        if self._taking and not self.applies(situation, active):
+            self._book.taken(self._taking[0], situation.world)
+            self._taking = None
+
     def applies(self, situation: Situation, active: bool) -> bool:
         world = situation.world
-        self._book.watch(world, situation.race)
-        if world.kickoff or self._taking is None:
-            return world.kickoff
-        variant, routine = self._taking
-        if routine.is_following_through(world.time):
-            return True
-        self._book.taken(variant, world)
-        self._taking = None
-        return False
+        return world.kickoff or bool(
+            self._taking and self._taking[1].is_following_through(world.time)
+        )
 
     def decide(self, situation: Situation) -> Decision:
         world, race, choice = situation.world, situation.race, situation.choice
@@ -48,7 +49,7 @@ class TakeKickoff(Behaviour):
         prompt = choice is not None and choice.plan.time < race.mine.time + _PROMPT
         if routine.is_lined_up(me, world.time) and prompt and free_hit:
             return go_for_ball(self.label, situation)
-        return Decision(self.label, ball, routine=routine)
+        return Decision(self.label, ball, Perform(routine))
 
     def _back_up(self, situation: Situation) -> Decision:
         world = situation.world
@@ -58,4 +59,4 @@ class TakeKickoff(Behaviour):
             nudged = me.position + Vec3(me.attacks)  # From the middle, both teams pick their left.
             return Decision(self.label, min(pads, key=lambda pad: flat_distance(pad, nudged)))
         spot = Vec3(0.0, -me.attacks * _FOLLOW_UP)
-        return Decision(self.label, spot, top_speed=1150.0, thrift=float("inf"), flips=False)
+        return Decision(self.label, spot, Drive(top_speed=1150.0, thrift=float("inf"), flips=False))

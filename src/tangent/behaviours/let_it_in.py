@@ -1,6 +1,7 @@
 """Our shot is going in and nobody can stop it: another touch could only spoil it."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.modes import Drive
 from tangent.physics.vectors import ZERO
 
 
@@ -11,4 +12,4 @@ class LetItIn(Behaviour):
         return situation.race.is_scoring(situation.world, margin=0.0 if active else 0.2)
 
     def decide(self, situation: Situation) -> Decision:
-        return Decision(self.label, ZERO, top_speed=1400.0, flips=False)
+        return Decision(self.label, ZERO, Drive(top_speed=1400.0, flips=False))

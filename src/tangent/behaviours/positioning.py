@@ -1,14 +1,17 @@
 """Getting to a spot off the ball: by way of pads, clear of the ball, and facing it on arrival."""
 
 import math
+from dataclasses import dataclass
 
 from tangent.behaviours.avoidance import beside_ball, beside_teammates
 from tangent.behaviours.base import Decision, Situation
+from tangent.behaviours.modes import Drive, Face, Reverse
 from tangent.physics import field
 from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
 from tangent.reach.pads import pad_on_the_way, pickup_point
+from tangent.tunable import tuned
 from tangent.world import Car
 
 _LOOK_AHEAD = 1.5  # s of the ball's path that positioning trusts
@@ -23,6 +26,15 @@ _FACING = 0.5  # rad
 _SLIDE_TIME = 1.15  # s
 _SLIDE_AHEAD = 0.7  # s of the speed that it began with
 _SLIDE_ASIDE = 430.0  # uu
+
+
+@dataclass(frozen=True)
+class PositionTuning:
+    turn_rate: float = tuned(1.5, 0.3, 5.0, "rad/s", "allowed for in stopping to face the ball")
+    near_post: float = tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
+    reverse_range: float = tuned(2500.0, 0.0, 6000.0, "uu", "furthest to back away in reverse")
+    pad_detour: float = tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
+    thrift: float = tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 
 
 def next_play(situation: Situation, time: float, soonest: float) -> tuple[float, Vec3]:
@@ -68,11 +80,11 @@ class Station:
         if self._has_arrived(situation, spot, ball, may_stop):
             ahead = clamp((spot - me.position).dot(me.forward), 0.0, _CREEP)
             creep = _CREEP if turning > 0.35 else ahead
-            return Decision(self._label, ball.flat(), top_speed=creep, watch=True, flips=False)
+            return Decision(self._label, ball.flat(), Face(creep))
         backing = facing and angle_between(me.forward, me.position - spot) < 1.1
         if backing and flat_distance(me.position, spot) < tuning.reverse_range:
             # Turning round would leave our back to the ball just as it comes.
-            return Decision(self._label, spot, arrive_in=wait, backwards=True, flips=False)
+            return Decision(self._label, spot, Reverse(wait))
         if may_stop and flat_distance(me.position, spot) > _LEFT:
             spot = field.inside(spot - _slide_aside(spot - me.position, ball - spot), 250.0)
         return self._travel(situation, spot, ball, wait, top_speed)
@@ -106,16 +118,14 @@ class Station:
         flips = top_speed is None and behind > _MERGE + me.speed and (exposed or wait > 1.2)
         if pad := pad_on_the_way(world, spot, tuning.pad_detour * (0.4 if exposed else 1.0)):
             spot, wait = pickup_point(pad, me.position, spot), 0.0
-        return Decision(
-            self._label,
-            beside_teammates(world, beside_ball(situation, spot)),
+        urgent = exposed and top_speed is None
+        drive = Drive(
             arrive_in=0.0 if exposed else wait,
             top_speed=top_speed or (TOP_SPEED if behind > 0.0 or exposed else THROTTLE_TOP_SPEED),
-            thrift=0.0
-            if exposed and top_speed is None
-            else tuning.thrift * (1.0 - me.boost / 130.0),
+            thrift=0.0 if urgent else tuning.thrift * (1.0 - me.boost / 130.0),
             flips=flips,
         )
+        return Decision(self._label, beside_teammates(world, beside_ball(situation, spot)), drive)
 
 
 def _in_goal(situation: Situation, spot: Vec3) -> bool:

@@ -2,10 +2,12 @@
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
+from tangent.behaviours.modes import Drive
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
+from tangent.strikes.brief import Purpose
 
 
 class Save(Behaviour):
@@ -16,7 +18,7 @@ class Save(Behaviour):
     def applies(self, situation: Situation, active: bool) -> bool:
         world, race = situation.world, situation.race
         goal = race.path.goal
-        if goal is None or not race.heading_into(-world.me.attacks):
+        if goal is None or not race.path.ends_in(-world.me.attacks):
             return False
         if situation.role is not Role.ATTACK:
             return False
@@ -27,8 +29,10 @@ class Save(Behaviour):
     def decide(self, situation: Situation) -> Decision:
         world, path = situation.world, situation.race.path
         if situation.choice or path.goal is None:
-            return go_for_ball(self.label, situation)
+            return go_for_ball(self.label, situation, Purpose.SAVE)
         crossing = path.position(path.goal.time - 0.1)
         x = clamp(crossing.x, 150.0 - field.POST, field.POST - 150.0)
         left = max(0.0, path.goal.time - world.time - 0.6)
-        return Decision(self.label, Vec3(x, situation.own_goal.y), arrive_in=left, flips=left > 0.8)
+        return Decision(
+            self.label, Vec3(x, situation.own_goal.y), Drive(left, flips=left > 0.8), Purpose.SAVE
+        )

@@ -12,7 +12,9 @@ from tangent.behaviours.get_boost import GetBoost
 from tangent.behaviours.get_off_wall import GetOffWall
 from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.let_it_in import LetItIn
+from tangent.behaviours.modes import Strike
 from tangent.behaviours.save import Save
+from tangent.strikes.brief import Purpose
 
 MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
 
@@ -36,19 +38,27 @@ class Selector:
         )
         self._active: Behaviour = self._by_priority[-1]
         self._since = -math.inf
-        self._striking = False
+        self._striking: Purpose | None = None  # of the last decision, if it went for the ball
 
     def select(self, situation: Situation) -> Decision:
-        time = situation.world.time
-        # All the others reason about a goal at each end of the field.
-        known = self._by_priority if situation.world.rules.soccar_goals else self._at_the_ball
+        time, known = situation.world.time, self._known(situation)
+        for behaviour in known:
+            behaviour.watch(situation, behaviour is self._active)
         wanted = next(b for b in known if b.applies(situation, b is self._active))
-        in_the_air = self._striking and situation.committed
+        in_the_air = self._striking is not None and situation.committed
         settled = not 0.0 <= time - self._since < MINIMUM_TIME
         if wanted is not self._active and (wanted.urgent or (settled and not in_the_air)):
             self._active, self._since = wanted, time
-        if in_the_air and not self._active.urgent:
-            return go_for_ball(self._active.label, situation)
+        if self._striking and in_the_air and not self._active.urgent:
+            return go_for_ball(self._active.label, situation, self._striking)
         decision = self._active.decide(situation)
-        self._striking = decision.choice is not None
+        self._striking = decision.purpose if isinstance(decision.mode, Strike) else None
         return decision
+
+    def verdicts(self, situation: Situation) -> dict[str, bool]:
+        """Whether each behaviour applies, in order of priority."""
+        return {b.label: b.applies(situation, b is self._active) for b in self._known(situation)}
+
+    def _known(self, situation: Situation) -> tuple[Behaviour, ...]:
+        """All but two reason about a goal at each end of the field."""
+        return self._by_priority if situation.world.rules.soccar_goals else self._at_the_ball

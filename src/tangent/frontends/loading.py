@@ -1,7 +1,7 @@
 """Builds the pipeline for this match, with rehearsal wherever it can be had."""
 
 from tangent.pipeline import Pipeline
-from tangent.search.chooser import PlainChooser
+from tangent.search.plain import PlainChooser
 from tangent.tuning import Tuning
 from tangent.world import Car
 

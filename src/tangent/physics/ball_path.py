@@ -71,6 +71,10 @@ class BallPath:
             return None
         return Goal(self.start + index * self.spacing, float(np.sign(self.rows[index, 1])))
 
+    def ends_in(self, end: float) -> bool:
+        """Whether the ball goes into the goal at this end if nobody touches it."""
+        return self.goal is not None and self.goal.end == end
+
     @property
     def playable_until(self) -> float:
         return self.goal.time if self.goal else self.end

@@ -29,7 +29,7 @@ _LONGEST_TURN = 4.0  # s
 _REVERSE_RANGE = 1500.0  # uu; beyond it, it pays to turn round and be able to boost
 
 
-class Plan(NamedTuple):
+class Eta(NamedTuple):
     route: Route
     pace: Pace
     time: float  # s until arrival, flat out
@@ -46,7 +46,7 @@ class _Start(NamedTuple):
     wait: float  # s until the wheels are down
 
 
-def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) -> Plan:
+def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) -> Eta:
     """The quickest of the arc speeds, forwards or in reverse."""
     start = _start(car)
     tank = car.boost if boost else 0.0
@@ -61,10 +61,10 @@ def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) ->
         arrival = _drive(backwards, route, TOP_SPEED, 0.0, car.rules)
         options.append((arrival._replace(boost=tank), Pace(reverse=True, boost=False)))
     arrival, pace = min(options)
-    return Plan(route, pace, arrival.time, arrival.speed, tank - arrival.boost)
+    return Eta(route, pace, arrival.time, arrival.speed, tank - arrival.boost)
 
 
-def is_boost_worth_it(with_boost: Plan, without: Plan, seconds_per_tank: float) -> bool:
+def is_boost_worth_it(with_boost: Eta, without: Eta, seconds_per_tank: float) -> bool:
     """Whether the time saved pays for the boost, when a full tank is worth this many seconds."""
     return without.time - with_boost.time > with_boost.boost_used / 100.0 * seconds_per_tank
 

@@ -33,15 +33,11 @@ class Race(NamedTuple):
         """1 while the opponents are out of the play, and 0 while they are in it."""
         return chance(self.their_time - self.mine.time - 2.5, 0.4)
 
-    def heading_into(self, end: float) -> bool:
-        """Whether the ball goes into the goal at this end if nobody touches it."""
-        return self.path.goal is not None and self.path.goal.end == end
-
     def is_scoring(self, world: World, margin: float) -> bool:
         """Whether the ball is soon in their goal, with every opponent `margin` seconds too late."""
         left = self.path.playable_until - world.time
         unstoppable = self.their_time > self.path.playable_until + margin
-        return self.heading_into(world.me.attacks) and left < 2.5 - margin and unstoppable
+        return self.path.ends_in(world.me.attacks) and left < 2.5 - margin and unstoppable
 
 
 def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:

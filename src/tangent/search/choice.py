@@ -1,14 +1,17 @@
-"""A chosen plan, and the reasons for which one is dropped."""
+"""A judged plan, and the reasons for which one is dropped."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK
+from tangent.value.outcome import Worth
 from tangent.world import World
 
-MISS = -3.0  # the score of a plan that does not touch the ball, less 0.001 a uu of gap
+MISS = -3.0  # goals: the score of a plan that does not touch the ball, less 0.001 a uu of gap
 _BALL_MOVED = 130.0  # uu
+_OWN_TOUCH = 12 * TICK  # s before contact from which a change of course is most likely our doing
 
 
 class Dropped(Enum):
@@ -18,25 +21,36 @@ class Dropped(Enum):
     BALL_MOVED = "the ball has changed course"
     MISSES = "it no longer reaches the ball"
     BETTERED = "a better one was found"
+    UNWANTED = "the behaviour wants another kind"
     RESET = "play was stopped or the car was moved"
 
 
 class Choice(NamedTuple):
     plan: Plan
-    score: float  # in goals
+    score: float  # in goals: the sum of `terms`
+    terms: Worth
     expected: BallPath | None = None  # of the struck ball, if it was rehearsed and touches
+
+    @classmethod
+    def of(cls, plan: Plan, terms: Worth, expected: BallPath | None = None) -> "Choice":
+        return cls(plan, sum(terms.values()), terms, expected)
+
+    def rescored(self, score: float) -> "Choice":
+        """With what other rehearsals of the same plan say, as a term of its own."""
+        doubt = self.terms.get("doubt", 0.0) + score - self.score
+        return self._replace(score=score, terms=self.terms | {"doubt": doubt})
 
     @property
     def connects(self) -> bool:
-        return self.score > MISS * 0.7
+        return "miss" not in self.terms
 
 
 def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:
     """The reason to drop a plan that needs no rehearsal to see."""
-    if world.time > plan.time + 0.1:
+    if world.time > plan.end:
         return Dropped.OVER
-    if plan.in_flight(world.time) and world.time > plan.time - 0.1:
-        return None  # This close, it is most likely our own touch.
+    if plan.in_flight(world.time) and world.time > plan.time - _OWN_TOUCH:
+        return None
     if (path.position(plan.time) - plan.ball).length() > _BALL_MOVED:
         return Dropped.BALL_MOVED
     return None

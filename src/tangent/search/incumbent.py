@@ -1,26 +1,24 @@
 """Keeps the best plan so far: what may replace it, and when it is given up.
 
-Its methods yield the simulated ticks that they use, so that the search can pause them.
+Its rehearsing methods yield the simulated ticks that they use, so that the search can pause them.
 """
 
 import math
+from collections import deque
 from collections.abc import Generator
 from random import Random
-
-import RocketSim
 
 from tangent.control.plan import Plan
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import from_heading
 from tangent.reach.race import Race
 from tangent.search.choice import MISS, Choice, Dropped, outdated
-from tangent.sim.rehearsal import Slip, Stage, Touch
-from tangent.sim.rival import rival_for
-from tangent.tuning import Tuning
-from tangent.value.outcome import best_case, worth
+from tangent.search.task import Task
+from tangent.sim.touch import Rehearser, Slip, Touch
+from tangent.value.outcome import Outcome
 from tangent.world import World
 
-PLANNING_COST = 30  # ticks that an ETA or a judgement is charged as
+_JUDGING_COST = 30  # ticks that the evaluator's work is charged as
 _NEWS = 0.04  # goals
 _RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
 _SLIP = 8.0  # uu
@@ -29,22 +27,34 @@ _SLIPPED_RECHECKS = 0.4  # share of them
 _SLIP_WEIGHT = 0.35  # of a slipped rehearsal in a score
 _WORST_SLIP = 0.7  # goals
 _LAST_DITCH = 0.9  # s before a goal against us
+_NEAR_MISS = 0.3  # of score, which is 300 uu between car and ball
+_REMEMBERED = 12  # challengers
 
 Work = Generator[int, None, None]
 
 
 class Incumbent:
-    # The newest packet, which a paused rehearsal finds changed when it ends.
-    world: World
-    race: Race
-    state: RocketSim.CarState  # our car's, timers and all
+    _task: Task  # the newest, which a paused rehearsal finds changed when it ends
 
-    def __init__(self, stage: Stage, tuning: Tuning, rng: Random) -> None:
+    def __init__(self, stage: Rehearser, rng: Random) -> None:
         self.best: Choice | None = None
         self.dropped: Dropped | None = None
-        self.fruitless = 0  # jobs since the best score last moved
-        self._stage, self._tuning, self._rng = stage, tuning, rng
+        self.challengers: deque[Choice] = deque(maxlen=_REMEMBERED)
+        self.news = 0  # how often the best score has moved by much
+        self._stage, self._rng = stage, rng
         self._checked = -math.inf
+
+    def take_on(self, task: Task) -> None:
+        self._task = task
+
+    def drop(self, reason: Dropped) -> None:
+        self.best, self.dropped = None, reason
+        self.challengers.clear()
+
+    def follow(self, world: World, race: Race) -> None:
+        """Move the best plan along with the ball's newest prediction."""
+        if (best := self.best) and world.time < best.plan.time - 0.1:
+            self.best = best._replace(plan=best.plan.following(race.path))
 
     def on_offer(self) -> Choice | None:
         """The best plan, if it is one to drive."""
@@ -52,81 +62,85 @@ class Incumbent:
         return best if best and (best.connects or self._is_committed(best)) else None
 
     def could_win(self, time: float, margin: float = 0.0) -> bool:
-        """Whether any touch at `time` could beat the best by `margin`."""
-        return (
-            not self.best
-            or best_case(time, self.world, self.race, self._tuning) > self.best.score + margin
-        )
+        """Whether any touch at `time` could beat the best by enough to be worth rehearsing."""
+        task = self._task
+        if not self.best:
+            return True
+        ceiling = task.evaluator.ceiling(time, task.world, task.race)
+        return ceiling > self.best.score + task.tuning.ambition + margin
 
     def is_recheck_due(self, best: Choice) -> bool:
-        left = best.plan.time - self.world.time
-        return self.world.time - self._checked > _RECHECK * max(1.0, left) ** 2
+        time = self._task.world.time
+        return time - self._checked > _RECHECK * max(1.0, best.plan.time - time) ** 2
 
     def rehearse(self, plan: Plan, slip: Slip) -> Generator[int, None, Choice]:
-        rival = rival_for(plan, self.world, self.race, self._tuning.contest_window)
-        touch = yield from self._stage.rehearse(plan, self.world, self.state, slip, rival)
+        touch = yield from self._stage.rehearse(plan, self._task.world, self._task.race, slip)
         if not isinstance(touch, Touch):
-            return Choice(plan, MISS - touch / 1000.0)
-        score = worth(touch, plan, self.world, self.race, self._tuning)
-        yield PLANNING_COST
-        return Choice(plan, score, touch.path)
+            return Choice.of(plan, {"miss": MISS - touch / 1000.0})
+        task, (time, car, path, rival) = self._task, touch
+        outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival)
+        terms = task.evaluator.explain(outcome)
+        yield _JUDGING_COST
+        return Choice.of(plan, terms, path)
 
     def challenge(self, choice: Choice) -> Work:
         """A plan takes over if it is clearly better, and still is with a small error."""
-        if not (choice.connects or self._is_last_ditch(choice)) or not self._leads(choice):
+        wins = (choice.connects or self._is_last_ditch(choice)) and self._leads(choice)
+        if wins and self.best and self.best.connects and self._is_near(choice):
+            choice = _blend(choice, (yield from self.rehearse(choice.plan, self._slip())))
+            wins = self._leads(choice)
+        world = self._task.world
+        if not wins or outdated(choice.plan, world, self._task.race.path):
+            self.challengers.append(choice)
             return
-        if self.best and self.best.connects and self._is_near(choice):
-            slipped = yield from self.rehearse(choice.plan, self._slip())
-            choice = choice._replace(score=_blend(choice.score, slipped.score))
-            if not self._leads(choice):
-                return
-        if not outdated(choice.plan, self.world, self.race.path):
-            if not self.best or choice.score > self.best.score + _NEWS:
-                self.fruitless = 0
-            self.dropped = Dropped.BETTERED if self.best else self.dropped
-            self.best, self._checked = choice, self.world.time
+        self.news += not self.best or choice.score > self.best.score + _NEWS
+        if self.best:
+            self.challengers.append(self.best)
+            self.dropped = Dropped.BETTERED
+        self.best, self._checked = choice, world.time
 
     def recheck(self, best: Choice) -> Work:
         """Rehearse the best plan again from the newest packet."""
         slips = best.connects and self._is_near(best) and self._rng.random() < _SLIPPED_RECHECKS
         again = yield from self.rehearse(best.plan, self._slip() if slips else Slip())
-        self._checked = self.world.time
+        self._checked = self._task.world.time
         if slips:
-            again = best._replace(score=_blend(best.score, again.score))
+            again = _blend(best, again)
         else:
-            if again.score < best.score - 4.0 * _NEWS:
-                self.fruitless = 0
-            if again.connects and best.connects:
+            self.news += again.score < best.score - 4.0 * _NEWS
+            if again.connects and best.connects and again.score > best.score:
                 # Bad news is taken at once, and good news by halves, to keep the slips' verdict.
-                again = again._replace(score=min(again.score, (again.score + best.score) / 2.0))
+                again = again.rescored((again.score + best.score) / 2.0)
         if not (again.connects or best.connects or self._is_committed(again)):
             self.best, self.dropped = None, Dropped.MISSES
         elif self.best:
             self.best = again._replace(plan=self.best.plan)
 
     def _is_committed(self, choice: Choice) -> bool:
-        return choice.plan.in_flight(self.world.time) or self._is_last_ditch(choice)
+        return choice.plan.in_flight(self._task.world.time) or self._is_last_ditch(choice)
 
     def _is_last_ditch(self, choice: Choice) -> bool:
         """With a goal about to go in, even a near miss is worth starting and trying to mend."""
-        world, race = self.world, self.race
+        world, race = self._task.world, self._task.race
         soon = race.path.playable_until < world.time + _LAST_DITCH
         untouched = race.their_time > world.time + 0.1
-        near_miss = choice.score > MISS - 0.3
-        return soon and untouched and near_miss and race.heading_into(-world.me.attacks)
+        near_miss = choice.score > MISS - _NEAR_MISS
+        return soon and untouched and near_miss and race.path.ends_in(-world.me.attacks)
 
     def _is_near(self, choice: Choice) -> bool:
         """Whether small errors matter yet: further off, there is time to vary them away."""
-        return choice.plan.take_off < self.world.time + _SLIP_RANGE
+        return choice.plan.take_off < self._task.world.time + _SLIP_RANGE
 
     def _leads(self, choice: Choice) -> bool:
-        return self.best is None or choice.score > self.best.score + self._tuning.switch_margin
+        margin = self._task.tuning.switch_margin
+        return self.best is None or choice.score > self.best.score + margin
 
     def _slip(self) -> Slip:
-        way = from_heading(self._rng.uniform(0.0, math.tau)) * self.world.me.attacks
+        way = from_heading(self._rng.uniform(0.0, math.tau)) * self._task.world.me.attacks
         return Slip(way * _SLIP, self._rng.choice((0.0, TICK)))
 
 
-def _blend(score: float, slipped: float) -> float:
-    """A score, allowing for how the plan did with a small error."""
-    return score + _SLIP_WEIGHT * (max(slipped, score - _WORST_SLIP) - score)
+def _blend(choice: Choice, slipped: Choice) -> Choice:
+    """A choice, allowing for how its plan did with a small error."""
+    loss = min(choice.score - slipped.score, _WORST_SLIP)
+    return choice.rescored(choice.score - _SLIP_WEIGHT * loss)

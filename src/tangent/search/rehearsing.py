@@ -1,32 +1,42 @@
-"""Ties the shadow car to the search. Only this branch of the bot needs RocketSim."""
+"""Ties our car's twin to the search. Only this branch of the bot needs RocketSim."""
+
+from collections.abc import Sequence
 
 from tangent.control.controls import Controls
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped
 from tangent.search.search import Search
+from tangent.search.task import Task
 from tangent.sim.rehearsal import Stage
+from tangent.sim.rival import RivalTuning
 from tangent.sim.twin import Twin
-from tangent.tuning import Tuning
 from tangent.world import Car, World
 
 
 class RehearsingChooser:
-    def __init__(self, me: Car, tuning: Tuning) -> None:
-        self.twin = Twin(me.hitbox, me.rules)
-        self.dropped: Dropped | None = None
-        self._search = Search(Stage(me.hitbox, me.rules), tuning)
-        self._budget = tuning.rehearsal_ticks
+    def __init__(self, me: Car, tuning: RivalTuning) -> None:
+        self._twin = Twin(me.hitbox, me.rules)
+        self._search = Search(Stage(me.hitbox, me.rules, self._twin, tuning))
+
+    @property
+    def dropped(self) -> Dropped | None:
+        return self._search.incumbent.dropped
+
+    @property
+    def challengers(self) -> Sequence[Choice]:
+        return self._search.incumbent.challengers
 
     def catch_up(self, world: World) -> World:
-        world = self.twin.catch_up(world)
-        if self.twin.lost_track:
+        world = self._twin.catch_up(world)
+        if self._twin.lost_track:
             self._search.drop(Dropped.RESET)
         return world
 
-    def record(self, controls: Controls) -> None:
-        self.twin.record(controls)
+    def review(self, world: World, race: Race) -> Choice | None:
+        return self._search.review(world, race)
 
-    def choose(self, world: World, race: Race, effort: float) -> Choice | None:
-        choice = self._search.update(world, race, self.twin.state, round(self._budget * effort))
-        self.dropped = self._search.dropped
-        return choice
+    def improve(self, task: Task) -> Choice | None:
+        return self._search.improve(task)
+
+    def record(self, controls: Controls) -> None:
+        self._twin.record(controls)

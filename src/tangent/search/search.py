@@ -1,64 +1,69 @@
 """The anytime search: what to rehearse next. Its budget is simulated ticks, so a seed replays."""
 
+from dataclasses import dataclass
 from random import Random
-
-import RocketSim
 
 from tangent.control.plan import Plan
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped, outdated
 from tangent.search.incumbent import Incumbent, Work
-from tangent.sim.rehearsal import Slip, Stage
-from tangent.strikes.brief import Brief
-from tangent.strikes.catalogue import KINDS
-from tangent.tuning import Tuning
+from tangent.search.task import Task
+from tangent.sim.touch import Rehearser, Slip
+from tangent.strikes.brief import Brief, Kind
+from tangent.tunable import tuned
 from tangent.world import World
 
 _PATIENCE = 20  # jobs without news after which the search eases off
 _CRUX = 0.45  # s before contact from which it never does
 _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
-_SIMILAR = 0.4  # share of the proposals after that which keep the best one's style
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
 _JOB_COST = 8  # ticks that drawing up any job is charged as
-_ATTEMPTS = 5  # ETAs spent on one proposal
 _LONG_FLIGHT = 1.2  # s
+
+
+@dataclass(frozen=True)
+class SearchTuning:
+    rehearsal_ticks: int = tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
+    exploration: float = tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
+    switch_margin: float = tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best plan")
+    ambition: float = tuned(0.2, 0.0, 0.5, "goals", "lead that a proposal must be capable of")
 
 
 class Search:
     """Spends each tick's budget on trying to beat the best plan so far."""
 
-    def __init__(self, stage: Stage, tuning: Tuning) -> None:
-        self._tuning = tuning
+    _task: Task
+
+    def __init__(self, stage: Rehearser) -> None:
         self._rng = Random(0)
-        self._judge = Incumbent(stage, tuning, self._rng)
+        self.incumbent = Incumbent(stage, self._rng)
         self._work: Work | None = None
         self._rechecking = False
-        self._parent: Plan | None = None  # the proposal that the best plan grew from
+        self._origin: tuple[Kind, Plan] | None = None  # the proposal that the best plan grew from
         self._proposals = 0  # since the last plan was dropped
-
-    @property
-    def dropped(self) -> Dropped | None:
-        return self._judge.dropped
+        self._jobs_since_news = self._news = 0
 
     def drop(self, reason: Dropped) -> None:
-        self._judge.best, self._judge.dropped = None, reason
+        self.incumbent.drop(reason)
         self._work, self._proposals = None, 0
 
-    def update(
-        self, world: World, race: Race, state: RocketSim.CarState, budget: int
-    ) -> Choice | None:
-        """The best plan that touches the ball. `state` is our car's, timers and all."""
-        judge = self._judge
-        judge.world, judge.race, judge.state = world, race, state
-        if best := judge.best:
-            if reason := outdated(best.plan, world, race.path):
-                self.drop(reason)
-            elif world.time < best.plan.time - 0.1:
-                plan = best.plan.following(race.path)
-                judge.best = best._replace(plan=plan)
-        if self._is_settled():
-            budget = min(budget, self._tuning.rehearsal_ticks // 3)
+    def review(self, world: World, race: Race) -> Choice | None:
+        """The best plan so far, unless this tick's packet has outdated it."""
+        best = self.incumbent.best
+        if best and (reason := outdated(best.plan, world, race.path)):
+            self.drop(reason)
+        self.incumbent.follow(world, race)
+        return self.incumbent.on_offer()
+
+    def improve(self, task: Task) -> Choice | None:
+        """The best plan that touches the ball, after one more tick's work."""
+        self._task = task
+        self.incumbent.take_on(task)
+        if self._is_unwanted():
+            self.drop(Dropped.UNWANTED)
+        effort = min(task.effort, 1.0 / 3.0) if self._is_settled() else task.effort
+        budget = round(task.tuning.rehearsal_ticks * effort)
         while budget > 0:
             self._work = self._work or self._next_job()
             try:
@@ -66,80 +71,85 @@ class Search:
             except StopIteration:
                 self._work = None
                 budget -= _JOB_COST
-        return judge.on_offer()
+        return self.incumbent.on_offer()
+
+    def _is_unwanted(self) -> bool:
+        best, task = self.incumbent.best, self._task
+        if not (best and self._origin) or best.plan.in_flight(task.world.time):
+            return False
+        return self._origin[0] not in task.kinds
 
     def _is_settled(self) -> bool:
         """Whether the search has stopped finding much, and the plan's crux is not yet near."""
-        judge, time = self._judge, self._judge.world.time
-        if judge.best is None or not judge.best.connects or judge.fruitless < _PATIENCE:
+        best, time = self.incumbent.best, self._task.world.time
+        if best is None or not best.connects or self._jobs_since_news < _PATIENCE:
             return False
-        left = judge.best.plan.time - time
-        long_way_to_an_open_net = left > 1.5 and judge.race.their_time > time + left + 2.0
+        left = best.plan.time - time
+        long_way_to_an_open_net = left > 1.5 and self._task.race.their_time > best.plan.time + 2.0
         return left > _CRUX and not long_way_to_an_open_net
 
     def _next_job(self) -> Work:
-        judge, rng = self._judge, self._rng
-        world, best = judge.world, judge.best
-        judge.fruitless += 1
-        if best is None:
+        incumbent, rng, world = self.incumbent, self._rng, self._task.world
+        self._jobs_since_news = (self._jobs_since_news + 1) * (incumbent.news == self._news)
+        self._news = incumbent.news
+        if (best := incumbent.best) is None:
             return self._try_proposal()
-        self._rechecking = judge.is_recheck_due(best) and not self._rechecking
+        self._rechecking = incumbent.is_recheck_due(best) and not self._rechecking
         if self._rechecking:
-            return judge.recheck(best)
-        flying = best.plan.in_flight(world.time)
+            return incumbent.recheck(best)
         draw = rng.random()
         if draw < self._exploration(best, world.time):
             return self._try_proposal()
-        if draw > 1.0 - _AIMING and best.expected and not best.expected.goal and not flying:
-            return self._try(best.plan.corrected(best.expected, rng) or best.plan)
-        return self._try(best.plan.varied(world, judge.race.path, rng))
+        plan, struck = best.plan, best.expected
+        wide = struck and not struck.goal and not plan.in_flight(world.time)
+        aimed = plan.corrected(struck, rng) if struck and wide and draw > 1.0 - _AIMING else None
+        return self._try(aimed or plan.varied(world, self._task.race.path, rng))
 
     def _exploration(self, best: Choice, time: float) -> float:
         """The share of jobs that try something new, rather than a change to the best."""
         if best.plan.in_flight(time):
             return 0.1 if best.connects else 0.6
         opening = self._proposals < _OPENING and best.plan.time > time + 0.4
-        return 0.9 if opening else self._tuning.exploration
+        return 0.9 if opening else self._task.tuning.exploration
 
     def _try(self, plan: Plan) -> Work:
-        choice = yield from self._judge.rehearse(plan, Slip())
-        yield from self._judge.challenge(choice)
+        choice = yield from self.incumbent.rehearse(plan, Slip())
+        yield from self.incumbent.challenge(choice)
 
     def _try_proposal(self) -> Work:
-        judge = self._judge
-        parent = self._parent if self._proposals > _OPENING else None
-        brief = Brief(judge.world, judge.race, self._tuning, parent, judge.could_win)
-        for kind in KINDS:
-            self._proposals += bool(kind.cost)
+        """The first kind that has anything to propose gets the turn."""
+        task = self._task
+        parent = self._origin[1] if self._origin and self._proposals > _OPENING else None
+        brief = Brief(task.world, task.race, task.tuning, parent, self.incumbent.could_win)
+        self._proposals += 1
+        for kind in task.kinds:
             for plan in kind.propose(brief, self._rng):
-                if kind.cost:
-                    yield kind.cost
+                yield kind.cost
                 if plan:
-                    yield from self._try_aiming(plan) if kind.cost else self._try(plan)
+                    yield from self._try_aiming(kind, plan)
                     return
 
-    def _try_aiming(self, plan: Plan) -> Work:
+    def _try_aiming(self, kind: Kind, plan: Plan) -> Work:
         """A proposal is only roughly aimed, so a shot may correct itself before it is judged."""
-        judge = self._judge
-        choice = latest = yield from judge.rehearse(plan, Slip())
+        incumbent = self.incumbent
+        choice = latest = yield from incumbent.rehearse(plan, Slip())
         for _ in range(_CORRECTIONS):
-            if not (latest.expected and plan.is_near_miss(latest.expected)):
+            struck = latest.expected
+            if not (struck and plan.is_near_miss(struck) and incumbent.could_win(plan.time, 0.1)):
                 break
-            if not judge.could_win(plan.time, 0.1):
-                break
-            plan = plan.corrected(latest.expected, self._rng) or plan
-            latest = yield from judge.rehearse(plan, Slip())
+            plan = plan.corrected(struck, self._rng) or plan
+            latest = yield from incumbent.rehearse(plan, Slip())
             choice = max(choice, latest, key=lambda c: c.score)
         if not self._is_rash(choice):
-            yield from judge.challenge(choice)
-        if judge.best and judge.best.plan is choice.plan:
-            self._parent = plan
+            yield from incumbent.challenge(choice)
+        if incumbent.best and incumbent.best.plan is choice.plan:
+            self._origin = kind, choice.plan
 
     def _is_rash(self, choice: Choice) -> bool:
         """A long flight cannot be taken back, so it waits until some others have been tried."""
-        world, race = self._judge.world, self._judge.race
+        world, race = self._task.world, self._task.race
         plan, scores = choice.plan, choice.expected is not None and choice.expected.goal
         at_once = plan.take_off < world.time + 0.1 and world.me.on_wheels
-        unhurried = race.their_time > plan.time + 1.0 and not race.heading_into(-world.me.attacks)
+        unhurried = race.their_time > plan.time + 1.0 and not race.path.ends_in(-world.me.attacks)
         patience = _OPENING * (5.0 if unhurried and not scores else 1.0)
         return at_once and plan.lead > _LONG_FLIGHT and self._proposals < patience

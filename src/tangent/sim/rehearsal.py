@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Generator
-from typing import NamedTuple
 
 import numpy as np
 import RocketSim
@@ -12,10 +11,12 @@ from tangent.control.plan import Plan
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
-from tangent.physics.vectors import ZERO, Vec3
+from tangent.reach.race import Race
 from tangent.sim import sandbox
-from tangent.sim.rival import Rival
-from tangent.world import Ball, Car, Hitbox, World
+from tangent.sim.rival import Rival, RivalTuning, rival_for
+from tangent.sim.touch import Slip, Touch
+from tangent.sim.twin import Twin
+from tangent.world import Ball, Hitbox, World
 
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
@@ -26,24 +27,11 @@ _GOALWARD_STEPS = 40  # for a ball that is still on its way to a goal
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
 
-class Slip(NamedTuple):
-    """A small error to rehearse with."""
-
-    ball: Vec3 = ZERO  # uu that the ball is off
-    late: float = 0.0  # s that the car is behind its plan
-
-
-class Touch(NamedTuple):
-    time: float
-    car: Car  # just after it
-    path: BallPath  # of the struck ball, from that same moment
-    rival: Car | None = None  # then too, if it was in the arena
-
-
 class Stage:
     """Runs one rehearsal at a time. Each yields the ticks it has used, so that it can be paused."""
 
-    def __init__(self, hitbox: Hitbox, rules: Physics) -> None:
+    def __init__(self, hitbox: Hitbox, rules: Physics, twin: Twin, tuning: RivalTuning) -> None:
+        self._twin, self._tuning = twin, tuning
         self._alone, self._contested = sandbox.private_arena(rules), sandbox.private_arena(rules)
         self._sky = sandbox.private_arena(rules)
         self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
@@ -51,14 +39,10 @@ class Stage:
         self._rival = self._contested.add_car(1)
 
     def rehearse(
-        self,
-        plan: Plan,
-        world: World,
-        state: RocketSim.CarState,
-        slip: Slip,
-        rival: Rival | None,
+        self, plan: Plan, world: World, race: Race, slip: Slip
     ) -> Generator[int, None, Touch | float]:
-        """The touch that the plan makes, or how near it comes in uu. `state` is our car's."""
+        """The touch that the plan makes, or how near it comes in uu."""
+        rival, state = rival_for(plan, world, race, self._tuning.contest_window), self._twin.state
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)

@@ -1,19 +1,26 @@
 """The opponent in a rehearsed challenge.
 
 What it will really do is unknown, so it is given the line that troubles us most: straight at the
-ball, arriving with us if it can. Arriving before us is priced apart, in `outcome.worth`.
+ball, arriving with us if it can. Arriving before us is priced apart, in `value/next_play.py`.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tangent.control.plan import Plan
 from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.vectors import UP, ZERO, axes
 from tangent.reach.race import Race
+from tangent.tunable import tuned
 from tangent.world import Car, World
 
 _FURTHEST = 1.3  # s to a touch, beyond which there is no telling where the rival will be
 _JUST_AFTER = 0.02  # s
+
+
+@dataclass(frozen=True)
+class RivalTuning:
+    contest_window: float = tuned(0.25, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
 
 
 class Rival(NamedTuple):

@@ -26,7 +26,7 @@ _LUNGE = 550.0  # uu/s at which that grows
 def propose(brief: Brief, rng: Random) -> Iterator[Hit]:
     """Often, while a ball that matters is passing close by."""
     world, race = brief.world, brief.race
-    pressed = race.their_time < world.time + 0.8 or race.heading_into(-world.me.attacks)
+    pressed = race.their_time < world.time + 0.8 or race.path.ends_in(-world.me.attacks)
     if pressed and rng.random() < 0.6 and (wait := _passing_time(world, race.path)):
         yield _block(world, race.path, wait, rng)
 

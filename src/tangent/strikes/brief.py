@@ -31,8 +31,12 @@ class Brief(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """`propose` yields None for each attempt that fails, and nothing at all to pass its turn."""
+    """`propose` yields None for each attempt that fails, and nothing at all to pass its turn.
+
+    `sound` gives one plan that can be trusted unrehearsed, for a bot that has no simulator.
+    """
 
     purposes: Purpose
     propose: Callable[[Brief, Random], Iterator[Plan | None]]
     cost: int = 30  # simulated ticks that an attempt is charged as
+    sound: Callable[[World, Race, "Tuning"], Plan | None] | None = None

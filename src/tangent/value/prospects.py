@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.intercept import Intercept, Runner, first_to_ball
-from tangent.tuning import Tuning
+from tangent.tunable import tuned
+from tangent.value.outcome import Worth
 
 SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
 _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
@@ -17,25 +19,46 @@ _SURE_THING = 0.78  # goals: no possession is worth as much as scoring now
 _KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
 
 
-def what_follows(path: BallPath, ours: list[Runner], theirs: list[Runner], tuning: Tuning) -> float:
+@dataclass(frozen=True)
+class ProspectTuning:
+    flight_cost: float = tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
+    wait_cost: float = tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
+    keeper_skill: float = tuned(0.85, 0.4, 1.0, "", "share of reachable shots that are saved")
+    keeper_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
+    next_caution: float = tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
+    next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
+    territory: float = tuned(0.1, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
+    guarded_chance: float = tuned(0.45, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
+    open_chance: float = tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
+    fear: float = tuned(1.2, 0.4, 2.5, "", "weight of their chances against ours")
+
+
+def what_follows(
+    path: BallPath, ours: list[Runner], theirs: list[Runner], tuning: ProspectTuning
+) -> Worth:
     """The worth of a free ball on this path, with both sides' cars where they are."""
     attacks = ours[0].car.attacks
     if path.goal and path.goal.end != attacks:
-        return -1.3 + 0.6 * _save_chance(ours, path, tuning) + 0.05 * (path.goal.time - path.start)
+        rescue = 0.6 * _save_chance(ours, path, tuning) + 0.05 * (path.goal.time - path.start)
+        return {"goal against": -1.3, "second save": rescue}
     scores, shot = 0.0, 0.0
     if path.goal:
         scores = 1.0 - tuning.keeper_skill * _save_chance(theirs, path, tuning)
         shot = _accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
         if scores > 0.97:
-            return shot
+            return {"shot": shot}
     we = first_to_ball(ours, path, path.start + _NEXT_TOUCH)
     they = first_to_ball(theirs, path, path.start)
     assert we is not None
-    play = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
+    keep = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
+    lose = 0.0
     if they:
         first = chance(they.time - we.time - tuning.next_caution, tuning.next_spread)
-        play = first * play - (1.0 - first) * tuning.fear * possession(they, ours, tuning)
-    return scores * max(shot, play) + (1.0 - scores) * play
+        keep, lose = first * keep, (first - 1.0) * tuning.fear * possession(they, ours, tuning)
+    if shot < keep + lose:
+        scores = 0.0  # We would rather catch it up than wait for it to go in.
+    saved = 1.0 - scores
+    return {"shot": scores * shot, "our next touch": saved * keep, "their next touch": saved * lose}
 
 
 def _accuracy(path: BallPath) -> float:
@@ -50,7 +73,7 @@ def _accuracy(path: BallPath) -> float:
     return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
 
 
-def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: Tuning) -> float:
+def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: ProspectTuning) -> float:
     last = path.playable_until
     step = (last - path.start) / _KEEPER_LOOKS
     slack = -math.inf
@@ -61,7 +84,7 @@ def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: Tuning) -> f
     return chance(slack, tuning.keeper_spread)
 
 
-def possession(taker: Intercept, defenders: Iterable[Runner], tuning: Tuning) -> float:
+def possession(taker: Intercept, defenders: Iterable[Runner], tuning: ProspectTuning) -> float:
     """What it is worth to `taker`'s side to be first to the ball there."""
     end, ball = taker.runner.car.attacks, taker.ball
     window = field.goal_window(ball, end)

@@ -9,9 +9,13 @@ from tangent.pipeline import Pipeline
 from tangent.reach.race import RaceTimer
 from tangent.search.choice import Dropped
 from tangent.search.rehearsing import RehearsingChooser
+from tangent.search.task import Task
 from tangent.sim import sandbox
 from tangent.sim.twin import Twin
+from tangent.strikes.catalogue import KINDS
 from tangent.tuning import Tuning
+from tangent.value.catalogue import TERMS
+from tangent.value.evaluator import Evaluator
 from tangent.world import OCTANE
 from tangent_lab.calibration.rig import Rig
 from tests.bot.builders import NORTH, ball, car, rival, world
@@ -20,8 +24,8 @@ from tests.bot.builders import NORTH, ball, car, rival, world
 def searched(start, frames=40):
     chooser = RehearsingChooser(start.me, Tuning())
     chooser.catch_up(start._replace(live=False))
-    race = RaceTimer().update(start)
-    return chooser, [chooser.choose(start, race, 1.0) for _ in range(frames)][-1]
+    task = Task(start, RaceTimer().update(start), KINDS, Evaluator(TERMS, Tuning()), Tuning())
+    return chooser, [chooser.improve(task) for _ in range(frames)][-1]
 
 
 def performed(start, strike):
@@ -98,7 +102,7 @@ def test_a_strike_is_dropped_by_name_when_the_ball_is_hit_away():
     start = world(car(0, 0, speed=800), ball(0, 2000))
     chooser, _ = searched(start, 10)
     moved = world(start.me, ball(0, 2000, velocity=(1500, 0, 0)))
-    assert chooser.choose(moved, RaceTimer().update(moved), 0.0) is None
+    assert chooser.review(moved, RaceTimer().update(moved)) is None
     assert chooser.dropped is Dropped.BALL_MOVED
 
 
@@ -115,7 +119,7 @@ def is_flicked_in(x):
     controls, flicked = IDLE, False
     while (now := sandbox.read_ball(rig.arena.ball.get_state())).position.y < 5200 and rig.time < 6:
         thought = pipeline.tick(world(rig.car, now, time=rig.time))
-        label, choice = thought.decision.label, thought.decision.choice
+        label, choice = thought.decision.label, thought.choice
         flicked |= label == "carry" and choice is not None and choice.plan.name == "flick"
         rig.step(controls)
         rig.step(controls := thought.controls)

@@ -8,7 +8,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
 from tangent.physics.scalars import sign
 from tangent.physics.vectors import UP, Vec3
-from tangent.pipeline import Thought
+from tangent.thought import Thought
 
 _GROUP = "tangent"  # A named group stays on screen until it is replaced.
 _INTERVAL = 1.0 / 31.0  # s
@@ -44,7 +44,7 @@ class Painter:
         pen.draw_polyline_3d(_sampled(thought.situation.race.path, world.time), pen.yellow())
         if me.on_wheels:
             pen.draw_polyline_3d(_turning_circle(thought), pen.cyan())
-        if choice := decision.choice:
+        if choice := thought.choice:
             pen.draw_string_3d(choice.plan.ball, 1, 1, choice.plan.name, pen.lime())
             if choice.expected:
                 pen.draw_polyline_3d(_sampled(choice.expected, choice.expected.start), pen.lime())

@@ -10,7 +10,8 @@ from rlbot.matchcomms.client import MatchcommsClient
 from tangent.behaviours.back_up import Support
 from tangent.behaviours.demolish import Demolish
 from tangent.behaviours.get_boost import GetBoost
-from tangent.pipeline import Thought
+from tangent.behaviours.modes import Perform, Strike
+from tangent.thought import Thought
 from tangent.world import Claim
 
 VERSION = [1, 0]
@@ -72,7 +73,7 @@ def read_claim(message: object, team: int) -> Claim | None:
 
 def _action(thought: Thought) -> dict[str, Any]:
     situation, decision = thought.situation, thought.decision
-    if decision.aim or decision.routine:
+    if isinstance(decision.mode, Strike | Perform):
         direction = (decision.aim - decision.target).unit() if decision.aim else (0.0, 0.0, 0.0)
         return {"type": "BALL", "time": situation.my_time, "direction": list(direction)}
     if decision.label == GetBoost.label and situation.world.pads:

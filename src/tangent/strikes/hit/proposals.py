@@ -18,7 +18,13 @@ from tangent.reach.race import Race
 from tangent.strikes.brief import Brief, Kind, Purpose
 from tangent.strikes.hit.driving import Way
 from tangent.strikes.hit.plan import Hit
-from tangent.strikes.hit.styles import ROLLING_REACH, Style, random_style, similar_style
+from tangent.strikes.hit.styles import (
+    ROLLING_REACH,
+    Style,
+    random_style,
+    similar_style,
+    sound_style,
+)
 from tangent.world import Car, World
 
 _SHORTEST_DODGE = 0.1  # s from take-off to contact
@@ -42,7 +48,16 @@ def propose(brief: Brief, rng: Random) -> Iterator[Hit | None]:
         yield proposer.attempt()
 
 
-KIND = Kind(Purpose.HIT | Purpose.SAVE | Purpose.RELEASE, propose)
+def sound_hit(world: World, race: Race, tuning: object) -> Hit | None:
+    """A lined-up shot, or under pressure whatever touch comes soonest."""
+    style = sound_style(world, race)
+    if race.their_time < race.mine.time + 0.5 or race.path.ends_in(-world.me.attacks):
+        style = style._replace(cut=math.pi, wait=0.0, highest=560.0, haste=0.0)
+    proposer = Proposer(world, race, style)
+    return next(filter(None, (proposer.attempt() for _ in range(_ATTEMPTS + 1))), None)
+
+
+KIND = Kind(Purpose.HIT | Purpose.SAVE | Purpose.RELEASE, propose, sound=sound_hit)
 
 
 class Proposer:

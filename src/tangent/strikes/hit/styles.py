@@ -42,7 +42,7 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
     """Mostly early, mostly at the goal; the rest are clears and touches to run on to."""
     me, ball = world.me, race.mine.ball
     target = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-700.0, 700.0))
-    in_danger = race.heading_into(-me.attacks)
+    in_danger = race.path.ends_in(-me.attacks)
     draw = rng.random()
     if draw < 0.25:
         target = alignment.aim_between_posts(me, ball, world.opponents)

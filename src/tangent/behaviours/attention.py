@@ -1,0 +1,25 @@
+"""How much of the rehearsal budget a moment deserves."""
+
+from tangent.behaviours.base import Situation
+from tangent.behaviours.roles import Role
+
+_KICKOFF_RANGE = 0.9  # s from the ball within which a kickoff may become a shot
+_IMMINENT = 1.5  # s before a goal against us
+_OUT_OF_IT = 0.9  # s behind the opponent
+_FAR_OFF = 1.3  # s, in which much will change
+
+
+def attention(situation: Situation) -> float:
+    """As a share of `rehearsal_ticks`."""
+    world, race = situation.world, situation.race
+    if not world.live or (world.kickoff and race.mine.time > world.time + _KICKOFF_RANGE):
+        return 0.0
+    if race.is_scoring(world, margin=0.2):
+        return 0.1
+    if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
+        return 1.0  # A save gets everything, however unlikely it looks.
+    if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
+        return 0.2
+    if race.room > 0.5:
+        return 1.3  # Swings behind a ball are long to rehearse, and the goal is there to be had.
+    return 0.5 if race.mine.time > world.time + _FAR_OFF else 1.0

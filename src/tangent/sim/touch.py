@@ -1,0 +1,31 @@
+"""What goes into a rehearsal and what comes out, for code that must run without RocketSim."""
+
+from collections.abc import Generator
+from typing import NamedTuple, Protocol
+
+from tangent.control.plan import Plan
+from tangent.physics.ball_path import BallPath
+from tangent.physics.vectors import ZERO, Vec3
+from tangent.reach.race import Race
+from tangent.world import Car, World
+
+
+class Slip(NamedTuple):
+    """A small error to rehearse with."""
+
+    ball: Vec3 = ZERO  # uu that the ball is off
+    late: float = 0.0  # s that the car is behind its plan
+
+
+class Touch(NamedTuple):
+    time: float
+    car: Car  # just after it
+    path: BallPath  # of the struck ball, from that same moment
+    rival: Car | None = None  # then too, if it was in the arena
+
+
+class Rehearser(Protocol):
+    def rehearse(
+        self, plan: Plan, world: World, race: Race, slip: Slip
+    ) -> Generator[int, None, Touch | float]:
+        """The touch that a plan makes, or how near it comes in uu. It yields the ticks it uses."""

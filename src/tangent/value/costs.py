@@ -1,0 +1,67 @@
+"""What a touch costs: time, boost, and the ways in which it may not go as rehearsed."""
+
+import math
+from dataclasses import dataclass
+
+from tangent.reach.race import Race
+from tangent.tunable import tuned
+from tangent.value.outcome import Outcome, Term, Worth
+from tangent.world import World
+
+_RESERVE = 10.0  # boost that small pads will supply anyway
+_BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
+_TOO_LATE_TO_BLOCK = 0.4  # s after their touch
+_REACTION = 0.6  # s after their touch until which a take-off is still blind
+_SHORT_HOP = 0.25  # s in the air that commit to nothing
+_UNPLANNED = 0.3  # s between a touch and its plan
+_STRAY_COST = 0.2  # goals
+
+
+@dataclass(frozen=True)
+class CostTuning:
+    time_cost: float = tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
+    open_haste: float = tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
+    boost_worth: float = tuned(0.25, 0.0, 0.6, "goals", "worth of a full tank")
+    blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
+
+
+def _waiting(time: float, world: World, race: Race, tuning: CostTuning) -> float:
+    """An open net will not stay open."""
+    return -(tuning.time_cost + tuning.open_haste * race.room) * (time - world.time)
+
+
+def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
+    return {"time": _waiting(outcome.time, outcome.world, outcome.race, tuning)}
+
+
+def _tank(boost: float) -> float:
+    """The bottom of the tank is worth more than the top."""
+    return math.sqrt((boost + _RESERVE) / 100.0)
+
+
+def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:
+    me = outcome.world.me
+    share = _BOOST_AFTER_A_SHOT if outcome.path.ends_in(me.attacks) else 1.0
+    return {"boost": tuning.boost_worth * share * (_tank(outcome.car.boost) - _tank(me.boost))}
+
+
+def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:
+    """They will have moved the ball, and a car in the air cannot follow it."""
+    plan, theirs = outcome.plan, outcome.race.their_time
+    if plan is None or outcome.time < theirs + _TOO_LATE_TO_BLOCK:
+        return {}
+    blind = plan.take_off < max(theirs, outcome.world.time) + _REACTION
+    return {"blind jump": -tuning.blind_jump * max(0.0, plan.lead - _SHORT_HOP) * blind}
+
+
+def _stray_touch(outcome: Outcome, tuning: CostTuning) -> Worth:
+    """The car only met the ball on its way to somewhere else."""
+    plan = outcome.plan
+    stray = plan and not plan.handles_ball and abs(outcome.time - plan.time) > _UNPLANNED
+    return {"stray touch": -_STRAY_COST} if stray else {}
+
+
+TIME = Term(_time, _waiting)
+BOOST = Term(_boost)  # No rehearsal counts on a pad, so a touch only ever spends.
+BLIND_JUMP = Term(_blind_jump)
+STRAY_TOUCH = Term(_stray_touch)

@@ -1,0 +1,79 @@
+"""What becomes of the ball after a touch, allowing for the chance that an opponent is first."""
+
+import math
+from dataclasses import dataclass
+
+from tangent.physics import field
+from tangent.physics.jumps import REST_HEIGHT
+from tangent.physics.scalars import chance, clamp
+from tangent.physics.vectors import Vec3, angle_between
+from tangent.reach.intercept import Runner
+from tangent.reach.race import Race
+from tangent.tunable import tuned
+from tangent.value.outcome import Outcome, Term, Worth
+from tangent.value.prospects import ProspectTuning, what_follows
+from tangent.value.stakes import boldness
+from tangent.world import World
+
+_LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
+_HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
+_DISASTER = -0.7  # goals: no score or clock makes this worth risking
+_NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
+_LATEST = 1.5  # s
+
+
+@dataclass(frozen=True)
+class NextPlayTuning(ProspectTuning):
+    race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
+    race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
+    lost_race: float = tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
+    late_credit: float = tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
+    daring: float = tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
+
+
+def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
+    world, race, time = outcome.world, outcome.race, outcome.time
+    ours = [Runner.of(outcome.car, outcome.free_at)]
+    ours += [_later(mate.runner, time) for mate in race.teammates]
+    theirs = [_later(other.runner, time) for other in race.opponents]
+    if rival := outcome.rival:
+        theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
+        theirs.append(Runner.of(rival, outcome.path.start))
+    worth = what_follows(outcome.path, ours, theirs, tuning)
+    if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
+        worth["daring"] = -total * tuning.daring * bold
+    if outcome.plan:
+        ball = outcome.path.position(time)
+        from_goal = ball - field.goal_centre(-world.me.attacks)
+        exposed = angle_between(from_goal, ball - world.me.position) / math.pi
+        worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, race, tuning)
+    return worth
+
+
+def _if_beaten(
+    worth: float, time: float, exposed: float, race: Race, tuning: NextPlayTuning
+) -> float:
+    """The expected loss on a touch at `time`. `exposed` is 0 from our goal and 1 from theirs."""
+    late = time - race.their_time
+    lost = tuning.lost_race * (_NARROW_LOSS + clamp(late, 0.0, _LATEST) + exposed)
+    beaten = chance(late + tuning.race_caution, tuning.race_spread)
+    return beaten * min(tuning.late_credit * worth - lost - worth, 0.0)
+
+
+def _ceiling(time: float, world: World, race: Race, tuning: NextPlayTuning) -> float:
+    return 1.0 + _if_beaten(1.0, time, 0.0, race, tuning)
+
+
+def _later(runner: Runner, time: float) -> Runner:
+    """Another car as it will be at our touch: a little further on, and ready to react."""
+    if time <= runner.time or (not runner.car.on_wheels and runner.ready > time):
+        return runner
+    wait = time - runner.time
+    spot = runner.car.position + runner.car.velocity * min(wait, _LOOK_AHEAD)
+    x, y = clamp(spot.x, -4000.0, 4000.0), clamp(spot.y, -5200.0, 5200.0)
+    ready = time - _HEAD_START * max(0.0, wait - _LOOK_AHEAD)
+    car = runner.car._replace(position=Vec3(x, y, REST_HEIGHT), on_wheels=True)
+    return runner._replace(car=car, time=ready, ready=ready, x=x, y=y)
+
+
+NEXT_PLAY = Term(_worth, _ceiling)
