@@ -13,7 +13,7 @@ from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.frame import Phase
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
-from tangent_lab.replay.page import recording, write_replay
+from tangent_lab.replay.page import Caption, recording, write_replay
 from tangent_lab.replay.recorder import ReplayRecorder
 from tangent_lab.scenarios.layout import BALL_REST, Ball
 from tests.lab.helpers import advance, place
@@ -120,5 +120,5 @@ def test_five_minutes_of_a_bot_that_draws_too_much_stay_under_ten_megabytes(star
     drawings = [[[index]] for index in range(9000)]
     frames = recorder.frames * 9000
     noisy = SimpleNamespace(scene=recorder.scene, frames=frames, shapes=shapes, drawings=drawings)
-    write_replay(tmp_path / "big.html", noisy, "")
+    write_replay(tmp_path / "big.html", noisy, Caption(""))
     assert 4e6 < (tmp_path / "big.html").stat().st_size < 10e6

@@ -16,7 +16,7 @@ _COMMANDS = {
     "scenarios": "tangent_lab.cli.scenarios",
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
-    "calibrate": "tangent_lab.calibration.command",
+    "calibrate": "tangent_lab.cli.calibrate",
     "sweep": "tangent_lab.cli.sweep",
     "tune": "tangent_lab.cli.tune",
     "play": "tangent_lab.cli.play",

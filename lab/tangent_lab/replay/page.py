@@ -5,6 +5,7 @@ import gzip
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict, dataclass
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,26 +16,43 @@ _MOST_BYTES = 9_500_000  # of data, for a game of up to `_FRAMES`; in proportion
 _FRAMES = 30 * 600
 
 
+@dataclass
+class Caption:
+    """What the page says of the game as a whole."""
+
+    title: str
+    verdict: str = ""  # of a scenario or duel: "pass", "no goal in 5 s", "conceded"
+    passed: bool | None = None  # None for a verdict that is neither good nor bad
+
+
 @contextmanager
-def recording(session: Session, path: Path | None, title: str) -> Iterator[None]:
-    """Record if there is a path. A game that is cut short is written as far as it went."""
+def recording(session: Session, path: Path | None, title: str) -> Iterator[Caption]:
+    """Record if there is a path. A game that is cut short is written as far as it went.
+
+    with recording(session, path, title) as caption:
+        ...
+        caption.verdict, caption.passed = "pass", True
+    """
+    caption = Caption(title)
     if path is None:
-        yield
+        yield caption
         return
     recorder = ReplayRecorder(session)
     session.observers.append(recorder)
     try:
-        yield
+        yield caption
     finally:
         recorder.sample(session.frame)
-        write_replay(path, recorder, title)
+        write_replay(path, recorder, caption)
 
 
-def write_replay(path: Path, recorder: ReplayRecorder, title: str) -> None:
+def write_replay(path: Path, recorder: ReplayRecorder, caption: Caption) -> None:
     """If bots draw too much for the page's size, their drawings are shown less often."""
     budget = _MOST_BYTES * max(1, len(recorder.frames) / _FRAMES)
     stride = 1
-    while len(data := _encode(recorder, title, stride)) > budget and stride < len(recorder.frames):
+    while len(data := _encode(recorder, caption, stride)) > budget and stride < len(
+        recorder.frames
+    ):
         stride = max(stride + 1, int(stride * len(data) / budget))
     folder = files("tangent_lab.replay")
     page = folder.joinpath("viewer.html").read_text(encoding="utf-8")
@@ -43,7 +61,7 @@ def write_replay(path: Path, recorder: ReplayRecorder, title: str) -> None:
     path.write_text(page.replace("GAME_DATA", data), encoding="utf-8")
 
 
-def _encode(recorder: ReplayRecorder, title: str, stride: int) -> str:
+def _encode(recorder: ReplayRecorder, caption: Caption, stride: int) -> str:
     """Base 64 of gzipped JSON, so that nothing a bot wrote is ever parsed as part of the page."""
     kept: dict[int, int] = {}
     drawings = [
@@ -53,7 +71,7 @@ def _encode(recorder: ReplayRecorder, title: str, stride: int) -> str:
     shapes = recorder.shapes
     game = {
         **recorder.scene,
-        "title": title,
+        **asdict(caption),
         "frames": recorder.frames,
         "drawingStride": stride,
         "drawings": drawings,
