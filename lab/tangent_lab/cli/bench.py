@@ -2,7 +2,7 @@
 
 import click
 
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.match import read_sides, with_settings
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.host.conditions import Conditions
@@ -21,7 +21,7 @@ from tangent_lab.tasks import match_task
 @options.seconds(120.0)
 @options.seed
 @options.settings
-@options.host
+@host_options.host
 def bench(
     bot: str,
     other: str,

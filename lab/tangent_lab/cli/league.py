@@ -4,7 +4,7 @@ from itertools import combinations
 
 import click
 
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.host.bots import read_team
 from tangent_lab.host.conditions import Conditions
@@ -23,7 +23,7 @@ from tangent_lab.tasks import match_task
 @options.seconds(Rules.seconds)
 @options.seed
 @options.jobs
-@options.host
+@host_options.host
 def league(
     cfgs: tuple[str, ...],
     size: int,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import CAR_IDS
@@ -70,7 +70,7 @@ def with_settings(team: Team, settings: dict[str, str]) -> Team:
 @options.force
 @options.settings
 @options.jobs
-@options.host
+@host_options.host
 def match(
     blue: str | None,
     orange: str | None,

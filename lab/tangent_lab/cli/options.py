@@ -1,10 +1,7 @@
 """Options that several commands share."""
 
-import functools
 import math
-import re
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +9,6 @@ import click
 import psutil
 
 from tangent_lab.host.bots import MAX_TEAM_SIZE
-from tangent_lab.host.conditions import TICK_RATE, Conditions
 
 Command = Callable[..., None]
 MAX_SECONDS = 6 * 3600
@@ -29,14 +25,6 @@ class Number(click.FloatRange):
         if math.isnan(number):
             self.fail(f"{value} is not a number.", param, ctx)
         return number
-
-
-def _delay(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-3])(?:\s*(?:-|\.\.)\s*([0-3]))?", text.strip())
-    if not found:
-        raise click.BadParameter(f"{text} is not 0, 1, 2 or 3, or a range such as 0-3.")
-    low, high = sorted((int(found[1]), int(found[2] or found[1])))
-    return low, high
 
 
 def key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -114,59 +102,3 @@ bystander = click.option(
 )
 csv = click.option("--csv", type=click.Path(path_type=Path), help="Write a row for every run.")
 force = click.option("--force", is_flag=True, help="Overwrite output files that exist.")
-
-_HOST_OPTIONS = (
-    option(
-        "--delay",
-        default="1",
-        callback=_delay,
-        metavar="TICKS",
-        help="Ticks before controls act: 0 to 3, or a range to vary in, such as 0-3.",
-    ),
-    option("--loss", type=Number(0, 0.9), default=0.0, help="Share of packets that bots miss."),
-    option(
-        "--tick-rate",
-        type=click.IntRange(1, TICK_RATE),
-        default=TICK_RATE,
-        metavar="HZ",
-        help="Most packets a second.",
-    ),
-    option(
-        "--skew",
-        type=Number(0, 0.5),
-        default=0.0,
-        help="Share by which boost, jump and hit strength are off, without bots being told.",
-    ),
-    option("--real-time", is_flag=True, help="Follow the wall clock: a slow bot misses frames."),
-    option(
-        "--timeout",
-        type=Number(0.1, 86400),
-        default=Conditions.timeout,
-        help="Seconds in one tick after which a bot has hung.",
-    ),
-    option("--bot-output", is_flag=True, help="Show what the bots print."),
-)
-
-
-def host(command: Command) -> Command:
-    """Adds the host's options, which reach the command as one `conditions` argument."""
-
-    @functools.wraps(command)
-    def with_conditions(**given: Any) -> None:
-        conditions = Conditions(**{part.name: given.pop(part.name) for part in fields(Conditions)})
-        command(conditions=conditions, **given)
-
-    decorated: Command = with_conditions
-    for add_option in reversed(_HOST_OPTIONS):
-        decorated = add_option(decorated)
-    return decorated
-
-
-def host_arguments(conditions: Conditions) -> list[str]:
-    """The options that would give the same play again."""
-    usual, (low, high) = Conditions(), conditions.delay
-    words = [] if conditions.delay == usual.delay else ["--delay", f"{low}-{high}"]
-    for name in ("loss", "tick_rate", "skew"):
-        if getattr(conditions, name) != getattr(usual, name):
-            words += [f"--{name.replace('_', '-')}", str(getattr(conditions, name))]
-    return words

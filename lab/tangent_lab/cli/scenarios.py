@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.match import with_settings
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.host.bots import read_team
@@ -35,7 +35,7 @@ from tangent_lab.tasks import scenario_task
 @options.force
 @options.settings
 @options.jobs
-@options.host
+@host_options.host
 def scenarios(
     names: tuple[str, ...],
     bot: str,
@@ -99,5 +99,5 @@ def _replay_command(run: Run, more: list[str]) -> str:
     words += more
     for key, value in run.bots[0].settings.items():
         words += ["--set", f"{key}={value}"]
-    words += [*options.host_arguments(run.conditions), "--replay", "run.html"]
+    words += [*host_options.host_arguments(run.conditions), "--replay", "run.html"]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

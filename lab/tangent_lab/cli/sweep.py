@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.match import with_settings
 from tangent_lab.cli.running import run_and_report
 from tangent_lab.host.bots import read_team
@@ -40,7 +40,7 @@ from tangent_lab.tasks import scenario_task
 @options.force
 @options.settings
 @options.jobs
-@options.host
+@host_options.host
 def sweep(
     parameter: str,
     names: tuple[str, ...],

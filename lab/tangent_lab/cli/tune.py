@@ -7,7 +7,7 @@ import click
 import optuna
 
 from tangent.tuning import Parameter
-from tangent_lab.cli import options
+from tangent_lab.cli import host_options, options
 from tangent_lab.cli.running import INTERRUPTED, progress_bar
 from tangent_lab.host.bots import read_bot, read_team
 from tangent_lab.host.conditions import Conditions
@@ -42,7 +42,7 @@ _FRESH_SEEDS = 10**9  # beyond any trial's
 @options.seed
 @options.settings
 @options.jobs
-@options.host
+@host_options.host
 def tune(
     names: tuple[str, ...],
     bot: str,
