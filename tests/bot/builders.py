@@ -10,12 +10,13 @@ from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
 from tangent.search.plain import PlainChooser
 from tangent.sim import sandbox
+from tangent.sim.simulator import private_arena
 from tangent.tuning import Tuning
 from tangent.world import Ball, World
 from tangent_lab.calibration.rig import car_on_floor
 
 NORTH, SOUTH = math.pi / 2, -math.pi / 2
-_SKY = sandbox.private_arena(STANDARD)
+_SKY = private_arena(STANDARD)
 
 
 def car(x, y, yaw=NORTH, speed=0.0, boost=60.0, **fields):

@@ -10,6 +10,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.physics.scalars import clamp
 from tangent.sim import sandbox
+from tangent.sim.simulator import private_arena
 from tangent.sim.twin import Twin
 from tangent.world import OCTANE, Ball, Car, World
 from tangent_lab.calibration.recordings import Moment
@@ -33,7 +34,7 @@ class Replay:
 
     def __init__(self, moments: Sequence[Moment], index: int) -> None:
         self._moments, self._index = moments, index
-        self._arena = sandbox.private_arena(STANDARD)
+        self._arena = private_arena(STANDARD)
         self._car = self._arena.add_car(0)
         self._states = list(self._track())
         self._dry = [self._is_dry(row) for row in range(len(moments) - 3)]

@@ -5,6 +5,7 @@ from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.rules import STANDARD, TICK
 from tangent.physics.vectors import ZERO, Vec3, axes
 from tangent.sim import sandbox
+from tangent.sim.simulator import private_arena
 from tangent.world import Car
 
 
@@ -15,7 +16,7 @@ def car_on_floor(x: float, y: float, yaw: float, speed: float = 0.0, boost: floa
 
 class Rig:
     def __init__(self, car: Car) -> None:
-        self.arena = sandbox.private_arena(STANDARD)
+        self.arena = private_arena(STANDARD)
         self._body = self.arena.add_car(0)
         self.car, self.time = car, 0.0
         state = sandbox.fresh_state(car)

@@ -14,6 +14,7 @@ from tangent.physics.rules import TICK, Physics
 from tangent.reach.race import Race
 from tangent.sim import sandbox
 from tangent.sim.rival import Rival, RivalTuning, rival_for
+from tangent.sim.simulator import private_arena
 from tangent.sim.touch import Slip, Touch
 from tangent.sim.twin import Twin
 from tangent.world import Ball, Hitbox, World
@@ -32,8 +33,8 @@ class Stage:
 
     def __init__(self, hitbox: Hitbox, rules: Physics, twin: Twin, tuning: RivalTuning) -> None:
         self._twin, self._tuning = twin, tuning
-        self._alone, self._contested = sandbox.private_arena(rules), sandbox.private_arena(rules)
-        self._sky = sandbox.private_arena(rules)
+        self._alone, self._contested = private_arena(rules), private_arena(rules)
+        self._sky = private_arena(rules)
         self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
         self._contender = self._contested.add_car(0, sandbox.body_for(hitbox))
         self._rival = self._contested.add_car(1)

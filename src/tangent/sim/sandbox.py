@@ -1,11 +1,9 @@
-"""A private RocketSim arena with this match's rules, and the conversions in and out of it."""
+"""The conversions in and out of a private RocketSim arena."""
 
 import RocketSim
 
 from tangent.control.controls import Controls
-from tangent.physics.rules import Physics
 from tangent.physics.vectors import Vec3
-from tangent.sim.simulator import new_arena
 from tangent.world import Ball, Car, Hitbox
 
 _BODIES = range(6)  # RocketSim's presets
@@ -20,25 +18,6 @@ def body_for(hitbox: Hitbox) -> RocketSim.CarConfig:
         return (size - Vec3(*hitbox[:3])).length()
 
     return min(map(RocketSim.CarConfig, _BODIES), key=mismatch)
-
-
-def private_arena(rules: Physics) -> RocketSim.Arena:
-    """An arena with its ball asleep out of the way, and no pads: a plan never counts on one."""
-    config = RocketSim.ArenaConfig()
-    unreachable = RocketSim.BoostPadConfig()
-    unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
-    config.custom_boost_pads = [unreachable]
-    arena = new_arena(config)
-    mutators = arena.get_mutator_config()
-    mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
-    mutators.ball_radius = rules.ball_radius
-    mutators.boost_accel_ground = rules.ground_boost
-    mutators.boost_accel_air = rules.air_boost
-    mutators.boost_used_per_second = rules.boost_burn
-    arena.set_mutator_config(mutators)
-    arena.ball.set_state(RocketSim.BallState(pos=RocketSim.Vec(0.0, 5800.0, 1500.0)))
-    arena.step(1)  # The first step is slow, so get it over with.
-    return arena
 
 
 def ball_state(ball: Ball) -> RocketSim.BallState:

@@ -6,6 +6,8 @@ from importlib.metadata import distribution
 
 import RocketSim
 
+from tangent.physics.rules import Physics
+
 MESHES = "rlgym/rocket_league/sim/collision_meshes"
 
 
@@ -29,3 +31,22 @@ def new_arena(config: RocketSim.ArenaConfig | None = None) -> RocketSim.Arena:
         memory_weight_mode=RocketSim.MemoryWeightMode.LIGHT,
         config=config or RocketSim.ArenaConfig(),
     )
+
+
+def private_arena(rules: Physics) -> RocketSim.Arena:
+    """An arena with its ball asleep out of the way, and no pads: a plan never counts on one."""
+    config = RocketSim.ArenaConfig()
+    unreachable = RocketSim.BoostPadConfig()
+    unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
+    config.custom_boost_pads = [unreachable]
+    arena = new_arena(config)
+    mutators = arena.get_mutator_config()
+    mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
+    mutators.ball_radius = rules.ball_radius
+    mutators.boost_accel_ground = rules.ground_boost
+    mutators.boost_accel_air = rules.air_boost
+    mutators.boost_used_per_second = rules.boost_burn
+    arena.set_mutator_config(mutators)
+    arena.ball.set_state(RocketSim.BallState(pos=RocketSim.Vec(0.0, 5800.0, 1500.0)))
+    arena.step(1)  # The first step is slow, so get it over with.
+    return arena

@@ -14,6 +14,7 @@ import RocketSim
 from tangent.control.controls import IDLE, Controls
 from tangent.physics.rules import TICK, TICK_RATE, Physics
 from tangent.sim import sandbox
+from tangent.sim.simulator import private_arena
 from tangent.world import Car, Hitbox, World
 
 DELAYS = range(5)  # ticks
@@ -30,7 +31,7 @@ class _Guess:
 
     def __init__(self, delay: int, hitbox: Hitbox, rules: Physics) -> None:
         self.delay = delay
-        self.arena = sandbox.private_arena(rules)
+        self.arena = private_arena(rules)
         self.car = self.arena.add_car(0, sandbox.body_for(hitbox))
         self.blame = 0.0
 
@@ -54,7 +55,7 @@ class Twin:
     def __init__(self, hitbox: Hitbox, rules: Physics, delays: Sequence[int] = DELAYS) -> None:
         self._twins = [_Guess(delay, hitbox, rules) for delay in delays]
         self._best = min(self._twins, key=lambda twin: abs(twin.delay - USUAL_DELAY))
-        self._arena = sandbox.private_arena(rules)
+        self._arena = private_arena(rules)
         self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
         self._sent: deque[tuple[int, RocketSim.CarControls]] = deque(maxlen=len(DELAYS) + 2)
         self._tick = 0
