@@ -1,5 +1,6 @@
 """Matches and scenario runs in the form that `Workers` runs."""
 
+from tangent_lab.duels.run import DuelResult, DuelRun, play_duel
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.frame import Frame
 from tangent_lab.match import Match, MatchResult, play_match
@@ -25,5 +26,11 @@ def match_task(match: Match, worker: Worker) -> MatchResult:
 
 def scenario_task(run: Run, worker: Worker) -> RunResult:
     result = play_run(run, worker.pool)
+    worker.advance(1)
+    return result
+
+
+def duel_task(run: DuelRun, worker: Worker) -> DuelResult:
+    result = play_duel(run, worker.pool)
     worker.advance(1)
     return result

@@ -14,6 +14,7 @@ from tangent_lab.errors import LabError
 _COMMANDS = {
     "match": "tangent_lab.cli.match",
     "scenarios": "tangent_lab.cli.scenarios",
+    "duels": "tangent_lab.cli.duels",
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
     "calibrate": "tangent_lab.cli.calibrate",

@@ -29,6 +29,14 @@ def share(hits: int, total: int) -> str:
     return f"{hits / total:.0%} ({100 * low:.0f} to {100 * high:.0f})"
 
 
+def mean_interval(values: Sequence[float]) -> tuple[float, float]:
+    """95% for the mean of values from -1 to 1: Student's, with one more value at each end."""
+    from scipy.stats import ttest_1samp
+
+    low, high = ttest_1samp([*values, -1, 1], 0).confidence_interval()
+    return max(-1.0, float(low)), min(1.0, float(high))
+
+
 def mean(values: Iterable[float | None]) -> float | None:
     """Of the values that there are."""
     known = [value for value in values if value is not None]

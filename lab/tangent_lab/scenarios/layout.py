@@ -21,6 +21,8 @@ OUR_GOAL: Vector = (0.0, -5120.0, 0.0)
 SIDE_WALL = 4096.0
 BALL_REST = 93.15  # height of a ball, and of a car, at rest on a surface
 CAR_REST = 17.0
+_OCTANE_ROOF = 57.1  # above the floor
+_BALANCE_POINT = 10.0  # ahead of the car's centre
 _SAMPLE_TICKS = 6
 
 
@@ -86,6 +88,17 @@ def roll(x: float, y: float, direction: float, speed: float) -> Ball:
 
 def driving(x: float, y: float, yaw: float, speed: float, boost: float) -> Car:
     return Car((x, y, CAR_REST), (0.0, yaw, 0.0), flat(yaw, speed), STILL, boost)
+
+
+def carrying(car: Car) -> Ball:
+    """A ball that rides on the balance point of this car's roof, if it is an Octane."""
+    dx, dy, _ = flat(car.rotation[1], _BALANCE_POINT)
+    return on_roof(Ball((car.at[0] + dx, car.at[1] + dy, 0.0), car.velocity), _OCTANE_ROOF)
+
+
+def on_roof(ball: Ball, roof: float) -> Ball:
+    """The same ball, resting on a roof of this height."""
+    return ball._replace(at=(ball.at[0], ball.at[1], roof + BALL_REST))
 
 
 def car_near(

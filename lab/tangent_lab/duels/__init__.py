@@ -1,0 +1,1 @@
+"""Phases of play against a live opponent, scored in net goals."""

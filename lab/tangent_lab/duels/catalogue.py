@@ -1,0 +1,40 @@
+"""Every duel by name. To add one, write its start in `starts.py` and give it a line here."""
+
+from collections.abc import Sequence
+
+from tangent_lab.duels import starts
+from tangent_lab.duels.duel import Duel
+from tangent_lab.errors import LabError
+
+_ALL = (
+    Duel("carry", "The ball is on our roof, with a defender ahead.", starts.carry, on_roof=True),
+    Duel("face_carry", "The same, sides changed.", starts.carry, on_roof=True, facing=True),
+    Duel("loose", "A rolling or bouncing ball near us, with the defender far.", starts.loose),
+    Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),
+    Duel("fifty", "Both are about as near the ball.", starts.fifty),
+    Duel(
+        "open_play",
+        "A neutral start, played twice with the bots changing places.",
+        starts.neutral,
+        seconds=40,
+        paired=True,
+        teams=True,
+    ),
+)
+DUELS = {duel.name: duel for duel in _ALL}
+
+
+def duel_named(name: str) -> Duel | None:
+    return DUELS.get(name.strip().lower().replace("-", "_"))
+
+
+def find_duels(names: Sequence[str] = (), size: int = 1) -> list[Duel]:
+    """By name; else all that `size` cars a team can play."""
+    found = []
+    for name in names:
+        if (duel := duel_named(name)) is None:
+            raise LabError(f"There is no duel {name}. There are: {', '.join(DUELS)}.")
+        if size > 1 and not duel.teams:
+            raise LabError(f"{duel.name} is for one car a team, not {size}.")
+        found.append(duel)
+    return list(dict.fromkeys(found)) or [duel for duel in _ALL if duel.teams or size == 1]

@@ -1,0 +1,96 @@
+"""One episode of a duel in the host, and its result.
+
+with BotPool() as pool:
+    run = DuelRun(DUELS["carry"], 7, read_team("tangent"), read_team("sparring"))
+    result = play_duel(run, pool, print)
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tangent_lab.duels.duel import Duel
+from tangent_lab.host.bots import Bot, Player, team_name
+from tangent_lab.host.conditions import TICK_RATE, Conditions
+from tangent_lab.host.frame import Observer, Phase
+from tangent_lab.host.protocol import plain_state
+from tangent_lab.host.remote import BotPool
+from tangent_lab.host.rules import Rules
+from tangent_lab.host.session import Session
+from tangent_lab.replay.page import recording
+from tangent_lab.scenarios.layout import CAR_REST, Layout, on_roof
+
+_WARM_UP = 24  # ticks; some bots ignore their first twenty packets
+_RULES = Rules(mutators={"match_length": "Unlimited"})
+OUTCOMES = {1: "scored", 0: "no goal", -1: "conceded"}
+
+
+@dataclass(frozen=True)
+class DuelRun:
+    """`bots` are under test, and play orange on odd seeds. The two teams are of one size."""
+
+    duel: Duel
+    seed: int
+    bots: tuple[Bot, ...]
+    opponents: tuple[Bot, ...]
+    conditions: Conditions = field(default_factory=Conditions)
+    replay: Path | None = None  # a page to write
+
+    @property
+    def team(self) -> int:
+        return self.seed % 2
+
+    @property
+    def players(self) -> list[Player]:
+        """By car index. Blue's come first, as in a match."""
+        teams = (self.opponents, self.bots) if self.team else (self.bots, self.opponents)
+        return [Player(bot, team) for team, bots in enumerate(teams) for bot in bots]
+
+
+@dataclass(frozen=True)
+class DuelResult:
+    run: DuelRun
+    net: int  # 1 if we scored, -1 if we conceded, 0 if time ran out
+    seconds: float
+    errors: int  # of the bots under test
+    first_error: str
+
+
+def play_duel(run: DuelRun, pool: BotPool, observer: Observer | None = None) -> DuelResult:
+    """Play until a goal or the duel's time limit, and never less."""
+    duel, seed = run.duel, run.duel.start_seed(run.seed)
+    session = Session(run.players, _RULES, run.conditions, seed, pool, drawings=bool(run.replay))
+    session.info.is_unlimited_time = True
+    state = plain_state(_layout(run, session).game_state())
+    session.set_phase(Phase.COUNTDOWN)
+    for _ in range(_WARM_UP):
+        session.set_state(state)
+        session.tick()
+    session.set_state(state)
+    session.set_phase(Phase.PLAY)
+    if observer:
+        session.observers.append(observer)
+
+    frame, began = session.frame, session.frame.number
+    title = f"{team_name(run.bots)} v {team_name(run.opponents)}: {duel.name}, seed {run.seed}"
+    with recording(session, run.replay, title) as caption:
+        while frame.live and frame.number - began < duel.seconds * TICK_RATE:
+            session.tick()
+        net = frame.packet.teams[run.team].score - frame.packet.teams[1 - run.team].score
+        caption.verdict, caption.passed = OUTCOMES[net], net > 0 if net else None
+    session.finish()
+
+    seats = zip(session.links, run.players, strict=True)
+    healths = [link.health for link, player in seats if player.team == run.team]
+    errors = sum(health.errors for health in healths)
+    first_error = next((health.first_error for health in healths if health.errors), "")
+    return DuelResult(run, net, (frame.number - began) / TICK_RATE, errors, first_error)
+
+
+def _layout(run: DuelRun, session: Session) -> Layout:
+    size = len(run.bots)
+    layout = run.duel.layout(run.seed, size)
+    if not run.duel.on_roof:
+        return layout
+    body = session.pitch.cars[size if run.duel.is_turned(run.seed) else 0].get_config()
+    roof = CAR_REST + body.hitbox_pos_offset.z + body.hitbox_size.z / 2
+    return layout._replace(ball=on_roof(layout.ball, roof))

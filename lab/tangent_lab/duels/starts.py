@@ -1,0 +1,100 @@
+"""Where duels start. Blue attacks +y and has the first cars; uu and radians."""
+
+from itertools import combinations
+from math import dist, pi, radians
+from random import Random
+
+from tangent_lab.scenarios.layout import (
+    BALL_REST,
+    OUR_GOAL,
+    THEIR_GOAL,
+    Ball,
+    Car,
+    Flight,
+    Layout,
+    Vector,
+    bearing,
+    car_near,
+    carrying,
+    driving,
+    flat,
+    on_the_floor,
+    roll,
+)
+
+_TANK = (30, 70)
+_ELBOW_ROOM = 600  # uu between any two things at a neutral start
+
+
+def carry(rng: Random, _: int) -> Layout | None:
+    at = (rng.uniform(-2000, 2000), rng.uniform(-2500, -300), 0.0)
+    yaw = bearing(at, THEIR_GOAL) + radians(rng.uniform(-15, 15))
+    carrier = driving(at[0], at[1], yaw, rng.uniform(700, 1200), rng.uniform(*_TANK))
+    return _fair(carrying(carrier), [carrier, _defender(rng, at, (2500, 4200))])
+
+
+def loose(rng: Random, _: int) -> Layout | None:
+    x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
+    ball = _rolling_or_bouncing(rng, x, y, fastest=600)
+    behind = bearing(THEIR_GOAL, ball.at)
+    attacker = car_near(
+        *(rng, ball.at, behind, radians(50)),
+        distance=(700, 1300),
+        turn=radians(30),
+        speed=(300, 1000),
+        boost=_TANK,
+    )
+    return _fair(ball, [attacker, _defender(rng, ball.at, (4200, 5500))])
+
+
+def fifty(rng: Random, _: int) -> Layout | None:
+    ball = _rolling_or_bouncing(rng, rng.uniform(-2500, 2500), rng.uniform(-2000, 2000), 300)
+    cars = [
+        car_near(
+            *(rng, ball.at, bearing(ball.at, goal), radians(35)),
+            distance=(1200, 2000),
+            turn=radians(20),
+            speed=(500, 1400),
+            boost=_TANK,
+        )
+        for goal in (OUR_GOAL, THEIR_GOAL)
+    ]
+    return _fair(ball, cars)
+
+
+def neutral(rng: Random, size: int) -> Layout | None:
+    """Both teams are drawn alike, each mostly goal-side, and no goal is on its way."""
+    ball = _rolling_or_bouncing(rng, rng.uniform(-3000, 3000), rng.uniform(-2500, 2500), 1200)
+    cars = [
+        car_near(
+            *(rng, ball.at, bearing(ball.at, goal), radians(80)),
+            distance=(1000, 3500),
+            turn=pi,
+            boost=(10, 100),
+        )
+        for goal in (OUR_GOAL, THEIR_GOAL)
+        for _ in range(size)
+    ]
+    crowded = any(dist(a.at, b.at) < _ELBOW_ROOM for a, b in combinations(cars, 2))
+    return None if crowded or Flight(ball, 5).goal_after is not None else _fair(ball, cars)
+
+
+def _rolling_or_bouncing(rng: Random, x: float, y: float, fastest: float) -> Ball:
+    direction, speed = rng.uniform(-pi, pi), rng.uniform(0, fastest)
+    if rng.random() < 0.5:
+        return roll(x, y, direction, speed)
+    height = BALL_REST + rng.uniform(100, 500)
+    return Ball((x, y, height), flat(direction, speed, rng.uniform(-300, 300)))
+
+
+def _defender(rng: Random, ball: Vector, distance: tuple[float, float]) -> Car:
+    """Goal-side, and either waiting with its nose to the ball or rolling back to its goal."""
+    back = bearing(ball, THEIR_GOAL) + radians(rng.uniform(-12, 12))
+    dx, dy, _ = flat(back, rng.uniform(*distance))
+    yaw, speed = (back + pi, 0.0) if rng.random() < 0.5 else (back, rng.uniform(400, 1000))
+    yaw += radians(rng.uniform(-20, 20))
+    return driving(ball[0] + dx, ball[1] + dy, yaw, speed, rng.uniform(*_TANK))
+
+
+def _fair(ball: Ball, cars: list[Car]) -> Layout | None:
+    return Layout(ball, cars) if all(on_the_floor(car.at) for car in cars) else None
