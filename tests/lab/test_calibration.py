@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 
@@ -41,20 +42,73 @@ def test_boosting_on_an_empty_tank_is_named_as_the_cause(tmp_path):
     assert max(drifts, key=lambda drift: drift.tracked).circumstance == "boost held, tank empty"
 
 
-def test_a_recording_saved_by_a_spreadsheet_reads_the_same(tmp_path):
-    clean, saved = record(tmp_path / "a.csv"), tmp_path / "b.csv"
-    saved.write_text(clean.read_text().upper().replace(",", ", ") + ",,\n\n", encoding="utf-8-sig")
+def german(text):
+    return text.translate(str.maketrans(",.", ";,")).replace("True", "WAHR")
+
+
+def quoted_commas(text):
+    return re.sub(r"(-?\d+)\.([\de-]+)", r'"\1,\2"', text)
+
+
+def thousands(text):
+    return re.sub(r"(?<![\d,])(\d)(\d{3},)", r"\1.\2", german(text))
+
+
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    return record(tmp_path_factory.mktemp("clean") / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("change", "encoding"),
+    [
+        (lambda text: text.upper().replace(",", ", ") + ",,\n\n", "utf-8-sig"),
+        (lambda text: text.replace(",", "\t").replace("\n", "\r\n"), "utf-16"),
+        (lambda text: "Aufnahme über Köln;;\n\n" + german(text), "cp1252"),
+        (lambda text: german(text).replace(";", "\t"), "utf-16"),
+        (lambda text: "sep=;\r" + text.replace(",", ";").replace("\n", "\r"), "utf-8"),
+        (quoted_commas, "utf-8"),
+        (thousands, "utf-8"),
+    ],
+)
+def test_a_recording_saved_by_a_spreadsheet_reads_the_same(clean, tmp_path, change, encoding):
+    saved = tmp_path / "b.csv"
+    saved.write_bytes(change(clean.read_text()).encode(encoding))
     assert read_recording(saved) == read_recording(clean)
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"), [(",", ";", "comma-separated"), ("True", "ja", "line 2")]
+    ("old", "new", "message"),
+    [
+        ("True", "perhaps", "line 2: player0_boost is 'perhaps'"),
+        (",1500", ',"1,500"', "line 2: ball_loc_z is '1,500'.*decimal mark"),
+        (",1500", ",1500,5", "line 2: more cells than the header"),
+        (",1500", ",nan", "line 2: ball_loc_z is 'nan', not a number"),
+        (",1500", ",", "line 2: no value for the column ball_loc_z"),
+        ("\n51.", "\n49.", "the time goes back"),
+        ("ball_loc_y", "ball_loc_z", "two columns named ball_loc_z"),
+        ("ball_loc_x", "x", "header with the column ball_loc_x"),
+    ],
 )
-def test_a_bad_recording_is_explained(tmp_path, old, new, message):
-    path = record(tmp_path / "a.csv")
-    path.write_text(path.read_text().replace(old, new))
+def test_a_bad_or_ambiguous_recording_is_explained(clean, tmp_path, old, new, message):
+    path = tmp_path / "a.csv"
+    path.write_text(clean.read_text().replace(old, new))
     with pytest.raises(LabError, match=message):
         read_recording(path)
+
+
+def test_unicode_text_from_a_spreadsheet_is_found_among_notes(tangent, clean, tmp_path):
+    (tmp_path / "a.TXT").write_text(clean.read_text().replace(",", "\t"), encoding="utf-16")
+    (tmp_path / "notes.txt").write_text("Recorded on Tuesday.")
+    expected = tangent("calibrate", "--recordings", clean.parent)
+    output = tangent("calibrate", "--recordings", tmp_path)
+    assert output == f"Passed over notes.txt, which is not a recording.\n{expected}"
+
+
+@pytest.mark.parametrize("option", ["--runs=500", "--seed=3", "--plot=c.png"])
+def test_an_option_for_driven_runs_is_refused_with_recordings(tangent, clean, option):
+    output = tangent("calibrate", "--recordings", clean.parent, option, code=2)
+    assert f"{option.partition('=')[0]} is for driven runs" in output
 
 
 def test_calibrate_prints_each_estimator_and_draws_the_plot(tangent, tmp_path):

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 import numpy as np
+from click.core import ParameterSource
 
 from tangent_lab.calibration.drift import HORIZONS, Drift, Replay
 from tangent_lab.calibration.driving import Trial, eta_trials
 from tangent_lab.calibration.plots import plot_calibration
-from tangent_lab.calibration.recordings import read_recording
+from tangent_lab.calibration.recordings import read_recording, recording_files
 from tangent_lab.cli import options
 from tangent_lab.cli.running import progress_bar
 from tangent_lab.errors import LabError
@@ -42,6 +43,7 @@ def calibrate(runs: int, seed: int, plot: Path, recordings: Path | None, force: 
       tangent calibrate --recordings recordings/
     """
     if recordings:
+        _refuse_given("runs", "seed", "plot")
         _check_simulator(recordings)
         return
     check_outputs([plot], force=force)
@@ -59,6 +61,13 @@ def calibrate(runs: int, seed: int, plot: Path, recordings: Path | None, force: 
     say(f"\nWrote {plot}.")
 
 
+def _refuse_given(*names: str) -> None:
+    context = click.get_current_context()
+    for name in names:
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"--{name} is for driven runs, and not for --recordings.")
+
+
 def _error_row(name: str, trials: Sequence[Trial]) -> list[object]:
     errors = [abs(eta / t.driven - 1.0) for t in trials if (eta := getattr(t, name)) is not None]
     return [name, len(errors), *_percentiles(errors, "{:.1%}")]
@@ -69,21 +78,21 @@ def _percentiles(values: Sequence[float], form: str) -> list[str]:
 
 
 def _check_simulator(folder: Path) -> None:
-    paths = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".csv")
+    paths = recording_files(folder)
     drifts: list[Drift] = []
     hits: list[float] = []
     with progress_bar(len(paths)) as advance:
         for path in paths:
             moments = read_recording(path)
             if not moments:
-                raise LabError(f"{path} has no rows.")
-            for index in range(min(len(moment.cars) for moment in moments)):
+                say(f"Passed over {path.name}, which is not a recording.")
+            for index in range(len(moments[0].cars) if moments else 0):
                 replay = Replay(moments, index)
                 drifts += replay.drifts()
                 hits += replay.hit_errors()
             advance(1)
     if not drifts:
-        raise LabError(f"{folder} has no .csv recording longer than 0.6 s.")
+        raise LabError(f"{folder} has no recording (.csv, .tsv or .txt) longer than 0.6 s.")
     for horizon in HORIZONS:
         _show_drifts(horizon, [drift for drift in drifts if drift.horizon == horizon])
     median, worst = _percentiles(hits, "{:.1f}")
