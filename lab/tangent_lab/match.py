@@ -87,9 +87,8 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
     teams = [TeamworkWatcher(match.side_of(side)) for side in (0, 1)]
     goals = GoalWatcher([player.team for player in players])
     with BotPool() as pool:
-        session = Session(
-            players, match.rules, match.conditions, match.seed, pool, drawings=bool(match.replay)
-        )
+        setup = players, match.rules, match.conditions, match.seed, pool
+        session = Session(*setup, drawings=bool(match.replay), labels=True)
         session.observers += [*drivers, goals, *(teams if len(players) > 2 else ())]
         if observer:
             session.observers.append(observer)

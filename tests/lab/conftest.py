@@ -75,7 +75,7 @@ def start(pool):
         teams = teams or [index % 2 for index in range(len(cfgs))]
         players = [Player(read_bot(cfg), team) for cfg, team in zip(cfgs, teams, strict=True)]
         rules = rules or Rules(countdown=False)
-        session = Session(players, rules, Conditions(**conditions), seed, pool)
+        session = Session(players, rules, Conditions(**conditions), seed, pool, labels=True)
         session.kick_off()
         return session
 

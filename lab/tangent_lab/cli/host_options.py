@@ -6,9 +6,10 @@ from dataclasses import fields
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from tangent_lab.cli.options import Command, Number, option
-from tangent_lab.host.conditions import TICK_RATE, Conditions
+from tangent_lab.host.conditions import LIKE_THE_GAME, SHAPING_PLAY, TICK_RATE, Conditions
 
 
 def _delay(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]:
@@ -17,6 +18,10 @@ def _delay(_: click.Context, __: click.Parameter, text: str) -> tuple[int, int]:
         raise click.BadParameter(f"{text} is not 0, 1, 2 or 3, or a range such as 0-3.")
     low, high = sorted((int(found[1]), int(found[2] or found[1])))
     return low, high
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 _HOST_OPTIONS = (
@@ -41,6 +46,31 @@ _HOST_OPTIONS = (
         default=0.0,
         help="Share by which boost, jump and hit strength are off, without bots being told.",
     ),
+    option(
+        "--fps",
+        type=click.IntRange(15, TICK_RATE),
+        default=TICK_RATE,
+        metavar="N",
+        help="The game's frame rate. Packets and controls pass only on its slightly uneven frames.",
+    ),
+    option(
+        "--prediction-error",
+        type=Number(0, 0.5),
+        default=0.0,
+        help="Share by which the predicted ball's bounce, grip and drag are off.",
+    ),
+    option(
+        "--debounce",
+        type=click.IntRange(0, 12),
+        default=0,
+        metavar="TICKS",
+        help="Ticks by which has_wheel_contact lags, except at a jump.",
+    ),
+    option(
+        "--like-game",
+        is_flag=True,
+        help=f"Default to {' '.join(f'{_flag(k)} {v}' for k, v in LIKE_THE_GAME.items())}.",
+    ),
     option("--real-time", is_flag=True, help="Follow the wall clock: a slow bot misses frames."),
     option(
         "--timeout",
@@ -57,6 +87,11 @@ def host(command: Command) -> Command:
 
     @functools.wraps(command)
     def with_conditions(**given: Any) -> None:
+        if given.pop("like_game"):
+            source = click.get_current_context().get_parameter_source
+            given |= {
+                k: v for k, v in LIKE_THE_GAME.items() if source(k) is ParameterSource.DEFAULT
+            }
         conditions = Conditions(**{part.name: given.pop(part.name) for part in fields(Conditions)})
         command(conditions=conditions, **given)
 
@@ -68,9 +103,8 @@ def host(command: Command) -> Command:
 
 def host_arguments(conditions: Conditions) -> list[str]:
     """The options that would give the same play again."""
-    usual, (low, high) = Conditions(), conditions.delay
-    words = [] if conditions.delay == usual.delay else ["--delay", f"{low}-{high}"]
-    for name in ("loss", "tick_rate", "skew"):
-        if getattr(conditions, name) != getattr(usual, name):
-            words += [f"--{name.replace('_', '-')}", str(getattr(conditions, name))]
+    words = []
+    for name in SHAPING_PLAY:
+        if (value := getattr(conditions, name)) != getattr(Conditions, name):
+            words += [_flag(name), "-".join(map(str, value)) if name == "delay" else str(value)]
     return words

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 from rlbot.utils.structures.game_data_struct import GameTickPacket
 
@@ -27,6 +28,7 @@ class Frame:
     labels: list[str]  # what each bot showed after reading this packet
     controls: list[Controls]  # what acts on the step after this packet
     drawings: list[dict[int, list[Shape]]]  # render groups on screen, if they are recorded
+    explanations: list[Any]  # what each bot's `explain()` last gave, if recording; else None
     touches: list[int]  # cars that touched the ball on the step before this packet
     bumps: list[Bump]
     number: int = 0  # physics ticks since the game was loaded

@@ -30,6 +30,7 @@ class Link:
         self.mail: list[str | Chat] = []  # waiting for the next packet
         self._remote, self._conditions, self._rng = remote, conditions, rng
         self._rate = min(tick_rate, conditions.tick_rate)
+        self._turn = -1  # which of the bot's turns, `_rate` a second, last had a packet
         self._delay = rng.randint(*conditions.delay)
         self._in_flight: list[tuple[int, Controls]] = []  # with the frame on which each acts
         self._controls = NO_CONTROLS
@@ -42,7 +43,9 @@ class Link:
 
     def offer(self, frame: int, tick: Tick, *, live: bool) -> None:
         """Send this frame's packet, unless it is skipped, lost, or the bot is still busy."""
-        if frame * self._rate % TICK_RATE >= self._rate:
+        turn, last_turn = frame * self._rate // TICK_RATE, self._turn
+        self._turn = turn
+        if turn == last_turn:
             return
         if self._conditions.loss and self._rng.random() < self._conditions.loss:
             return
@@ -96,6 +99,7 @@ class Link:
         if not self._answered:
             self._answered = True
             health.startup += reply.seconds
+        self._remote.own_seconds += reply.seconds
         if self._asked_live:
             health.tick_seconds.append(reply.seconds)
         if reply.memory:

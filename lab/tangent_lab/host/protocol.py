@@ -25,11 +25,12 @@ class Start(NamedTuple):
     field_info: bytes
     settings: Mapping[str, str]
     seed: int
-    record_shapes: bool
+    watched: bool  # a replay is being recorded, so drawings and explanations are wanted
 
 
 class Ready(NamedTuple):
     at: float  # time.time() when the agent had been initialised
+    seconds: float  # spent building it
 
 
 class Refusal(NamedTuple):
@@ -56,6 +57,7 @@ class Reply(NamedTuple):
     seconds: float  # spent in get_output
     label: str
     groups: dict[int, list[Shape]] | None  # render groups sent this tick, if recording
+    explanation: str | None  # JSON from the agent's `explain()`, on ticks when it was asked
     mail: list[str | Chat]
     states: list[PlainState]
     errors: list[str]

@@ -33,6 +33,7 @@ class RemoteBot:
 
     def __init__(self, bot: Bot, conditions: Conditions) -> None:
         self.launched_at = time.time()
+        self.own_seconds = 0.0  # in the bot's own code: building agents, and get_output
         self._title = f"{bot.name} ({bot.cfg})"
         self._timeout = conditions.timeout
         self._loading = True
@@ -138,6 +139,11 @@ class BotPool:
                 copies.append(RemoteBot(bot, conditions))
             taken.append(copies[copy])
         return taken
+
+    @property
+    def bot_seconds(self) -> float:
+        """Processor time that the loaded bots have spent in their own code."""
+        return sum(bot.own_seconds for copies in self._processes.values() for bot in copies)
 
     def close(self) -> None:
         """End every process. The pool can be used again."""

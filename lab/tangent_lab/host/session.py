@@ -1,13 +1,16 @@
 """Bots on a pitch, one tick at a time. Matches and scenarios are both played on this."""
 
+import json
 import time
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from tangent_lab.host.bots import Player
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Frame, Observer, Phase
+from tangent_lab.host.frame_clock import FrameClock
 from tangent_lab.host.game.packets import PacketWriter, field_info
 from tangent_lab.host.game.pitch import GOAL_LINE, Pitch
 from tangent_lab.host.game.prediction import Predictor
@@ -19,6 +22,7 @@ from tangent_lab.host.scorekeeper import Scorekeeper
 
 _FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
 _COUNTDOWN = 3 * TICK_RATE
+_WARM_UP = 24  # ticks; some bots ignore their first twenty packets
 _KICKOFF_TIMEOUT = 5 * TICK_RATE  # after which play starts with the ball untouched
 _DEAD_TIME_STRIDE = 12  # while nothing can move, bots get one packet in this many
 _CHATS, _CHAT_TICKS = 5, 2 * TICK_RATE  # the framework's limit on quick chats
@@ -26,7 +30,11 @@ _MOST_LAG = 0.1  # seconds that a real-time host will hurry to make up
 
 
 class Session:
-    """`frame` always describes the present. `tick` shows it to the bots, then steps on."""
+    """`frame` always describes the present. `tick` shows it to the bots, then steps on.
+
+    `drawings` fills in each frame's drawings and explanations, and `labels` only its labels. With
+    neither, bots are told that rendering is off.
+    """
 
     def __init__(
         self,
@@ -37,10 +45,12 @@ class Session:
         pool: BotPool,
         *,
         drawings: bool = False,
+        labels: bool = False,
     ) -> None:
         rng = Random(seed)
         remotes = pool.take([player.bot for player in players], conditions)
-        config = match_config(players, rules, lockstep=not conditions.real_time)
+        told = replace(rules, rendering=rules.rendering and (drawings or labels))
+        config = match_config(players, told, lockstep=not conditions.real_time)
         self.players, self.rules = players, rules
         self.observers: list[Observer] = []
         self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
@@ -52,13 +62,16 @@ class Session:
         for index, (remote, player) in enumerate(zip(remotes, players, strict=True)):
             bot_seed = rng.getrandbits(32)
             remote.send(Start(index, config, field, player.bot.settings, bot_seed, drawings))
-        self._writer = PacketWriter(self.pitch, config, rules.value("gravity"))
-        self._predictor = Predictor(rules)
+        self._writer = PacketWriter(self.pitch, config, rules.value("gravity"), conditions.debounce)
+        self._predictor = Predictor(self.pitch, rules, conditions.prediction_error, rng)
+        self._clock = FrameClock(conditions.fps, Random(rng.random()))
+        self._held = [NO_CONTROLS] * len(players)  # what the game read on its last drawn frame
         self.frame = Frame(
             self._writer.packet,
             labels=[""] * len(players),
             controls=[NO_CONTROLS] * len(players),
             drawings=[{} for _ in players],
+            explanations=[None] * len(players),
             touches=self.pitch.touches,
             bumps=self.pitch.bumps,
             number=_FIRST_FRAME,
@@ -71,7 +84,9 @@ class Session:
         self._real_time = conditions.real_time
         self._frame_due = 0.0
         for remote, link in zip(remotes, self.links, strict=True):
-            link.health.startup = remote.receive().at - remote.launched_at
+            ready = remote.receive()
+            link.health.startup = ready.at - remote.launched_at
+            remote.own_seconds += ready.seconds
         self.set_phase(Phase.PLAY)
 
     def set_phase(self, phase: Phase) -> None:
@@ -85,7 +100,18 @@ class Session:
 
     def set_state(self, state: PlainState) -> None:
         self.pitch.set_state(state)
-        self._refresh(disturbed=True)
+        self._writer.write(self.frame.number)
+        self._predictor.restart(self.frame.number)
+        self.frame.threat = self._predictor.threat
+
+    def start_from(self, state: PlainState) -> None:
+        """Show the bots `state` with the round inactive while the suspension settles, then play."""
+        self.set_phase(Phase.COUNTDOWN)
+        for _ in range(_WARM_UP):
+            self.set_state(state)
+            self.tick()
+        self.set_state(state)
+        self.set_phase(Phase.PLAY)
 
     def kick_off(self, state: PlainState | None = None) -> None:
         """Line up, on random spawns unless `state` places the cars, and count down."""
@@ -104,19 +130,22 @@ class Session:
 
     def tick(self, *, ask: bool = True) -> None:
         frame = self.frame
-        states = self._ask_bots() if ask else []
-        for index, link in enumerate(self.links):
-            controls = link.controls(frame.number)
-            frame.controls[index] = controls if frame.live else NO_CONTROLS
+        drawn = self._clock.draws()
+        states = self._ask_bots(offer=drawn) if ask else []
+        if drawn:
+            self._held = [link.controls(frame.number) for link in self.links]
+        frame.controls[:] = self._held if frame.live else [NO_CONTROLS] * len(self.links)
         for observer in self.observers:
             observer(frame)
 
         self.pitch.step(frame.controls)
-        for state in states:
-            self.pitch.set_state(state)
         frame.number += 1
         threat_before = frame.threat
-        self._refresh(disturbed=bool(frame.touches or states))
+        self._writer.write(frame.number)
+        self._predictor.follow(frame.number, touched=bool(frame.touches))
+        frame.threat = self._predictor.threat
+        for state in states:
+            self.set_state(state)
         if frame.live:
             self._scorekeeper.note_step(threat_before)
         if frame.phase is Phase.KICKOFF and (
@@ -131,18 +160,13 @@ class Session:
         for link in self.links:
             link.finish()
 
-    def _refresh(self, *, disturbed: bool) -> None:
-        ball = self.pitch.arena.ball.get_state()
-        self._writer.write(self.frame.number, ball)
-        self._predictor.update(self.frame.number, ball, disturbed=disturbed)
-        self.frame.threat = self._predictor.threat
-
-    def _ask_bots(self) -> list[PlainState]:
+    def _ask_bots(self, *, offer: bool) -> list[PlainState]:
         """Every bot thinks at once. Answers are read in index order, so that runs repeat."""
         frame, predictor = self.frame, self._predictor
-        tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
-        for link in self.links:
-            link.offer(frame.number, tick, live=frame.live)
+        if offer:
+            tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
+            for link in self.links:
+                link.offer(frame.number, tick, live=frame.live)
         if self._real_time:
             now = time.perf_counter()
             self._frame_due = max(self._frame_due, now - _MOST_LAG) + 1 / TICK_RATE
@@ -153,6 +177,8 @@ class Session:
                 frame.labels[index] = reply.label
                 if reply.groups:
                     frame.drawings[index].update(reply.groups)
+                if reply.explanation:
+                    frame.explanations[index] = json.loads(reply.explanation)
                 if reply.mail:
                     self._relay(index, reply)
                 states += reply.states

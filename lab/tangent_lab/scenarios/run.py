@@ -13,8 +13,8 @@ from rlbottraining.training_exercise_adapter import TrainingExerciseAdapter
 
 from tangent_lab.host.bots import Bot, Player, read_bot
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.host.frame import Observer, Phase
-from tangent_lab.host.protocol import PlainState, plain_state
+from tangent_lab.host.frame import Observer
+from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
@@ -22,7 +22,6 @@ from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.family import Exercise, Family
 from tangent_lab.scenarios.graders import Measures
 
-_WARM_UP = 24  # ticks; some bots ignore their first twenty packets
 _RULES = Rules(mutators={"match_length": "Unlimited"})
 
 
@@ -62,35 +61,29 @@ def play_run(run: Run, pool: BotPool, observer: Observer | None = None) -> RunRe
     state = plain_state(adapter.setup(Random(run.seed)))
     players = [Player(bot, team) for bot, team in zip(bots, exercise.teams, strict=True)]
 
-    session = Session(players, _RULES, run.conditions, run.seed, pool, drawings=bool(run.replay))
+    session = Session(
+        players, _RULES, run.conditions, run.seed, pool, drawings=bool(run.replay), labels=True
+    )
     session.info.is_unlimited_time = True
     if family.kickoff:
         session.kick_off(state)
     else:
-        _hold_then_release(session, state)
+        session.start_from(state)
     if observer:
         session.observers.append(observer)
     measures, label = exercise.grader.measures, ""
-    with recording(session, run.replay, f"{bots[0].name}: {family.name}, seed {run.seed}"):
+    title = f"{bots[0].name}: {family.name}, seed {run.seed}"
+    with recording(session, run.replay, title) as caption:
         while (grade := adapter.on_tick(session.frame.packet)) is None:
             session.tick()
             if measures.contact_seconds is None:
                 label = session.frame.labels[0]
+        passed = isinstance(grade, Pass)
+        outcome = "pass" if passed else grade.reason
+        caption.verdict, caption.passed = outcome, passed
     session.finish()
 
-    passed = isinstance(grade, Pass)
     healths = [link.health for link in session.links[: family.ours]]
     errors = sum(health.errors for health in healths)
     first_error = next((health.first_error for health in healths if health.errors), "")
-    outcome = "pass" if passed else grade.reason
     return RunResult(run, passed, outcome, measures, label, errors, first_error)
-
-
-def _hold_then_release(session: Session, state: PlainState) -> None:
-    """Show the bots the start with the round inactive, while the suspension settles."""
-    session.set_phase(Phase.COUNTDOWN)
-    for _ in range(_WARM_UP):
-        session.set_state(state)
-        session.tick()
-    session.set_state(state)
-    session.set_phase(Phase.PLAY)

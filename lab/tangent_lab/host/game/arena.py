@@ -30,8 +30,14 @@ def ball_arena(rules: Rules) -> RocketSim.Arena:
 def game_arena(
     players: Sequence[Player], rules: Rules, skew: float, rng: Random
 ) -> tuple[RocketSim.Arena, list[RocketSim.Car]]:
-    """The arena and its cars in the players' order."""
-    arena, cars = _arena_in_usual_order(players, rules)
+    """The arena and its cars in the players' order.
+
+    The order in which RocketSim steps the cars settles dead heats for a pad or in a collision, so
+    it is drawn by lot.
+    """
+    order = rng.sample(range(len(players)), len(players))
+    arena, added = _arena_in_usual_order([players[index] for index in order], rules)
+    cars = [added[order.index(index)] for index in range(len(players))]
     boost, jump, hit = (1 + rng.choice((-skew, skew)) for _ in range(3))
     config = arena.get_mutator_config()
     config.boost_accel_ground *= boost * rules.value("boost_strength")
@@ -51,8 +57,8 @@ def _arena_in_usual_order(
 ) -> tuple[RocketSim.Arena, list[RocketSim.Car]]:
     """RocketSim steps its cars in the order of a set hashed by memory address.
 
-    That order decides who gets a contested pad and how cars land on each other. It is the order
-    of insertion, or its reverse, unless two addresses collide; so build until none do.
+    It is the order of insertion, or its reverse, unless two addresses collide; so build until
+    none do.
     """
     rejected: deque[RocketSim.Arena] = deque(maxlen=50)  # kept, so that addresses change
     for _ in range(_ATTEMPTS):

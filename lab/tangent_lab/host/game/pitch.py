@@ -1,7 +1,7 @@
 """The physical game: cars, ball and pads in RocketSim, and what happened on the last step."""
 
 from collections.abc import Sequence
-from math import isfinite
+from math import dist, isfinite, pi
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from tangent_lab.host.rules import Rules
 
 BALL_RADIUS = 91.25  # uu
 GOAL_LINE = 5124.25 + BALL_RADIUS  # |y| of the ball's centre once it is wholly in
+_HEAD_ON = 0.7  # cosine of the widest angle off its nose at which a car demolishes back
 
 
 class Bump(NamedTuple):
@@ -25,13 +26,23 @@ class Bump(NamedTuple):
 
 
 class Pitch:
+    """The simulator's x and y are the game's times `sign`, which is drawn at every kickoff.
+
+    When two cars reach the ball on one tick, RocketSim solves their contacts in the order in which
+    they entered a cell of its collision grid. That grid is off centre, so each kind of dead heat
+    would go to the same colour every time. Half a turn of the whole game gives it to the other.
+    """
+
     def __init__(self, players: Sequence[Player], rules: Rules, skew: float, rng: Random) -> None:
         self.arena, self.cars = game_arena(players, rules, skew, rng)
-        self.pads = self.arena.get_boost_pads()
+        self.sign = rng.choice((1, -1))
+        self.pads = self.arena.get_boost_pads()  # for where they are; `pad_state` has the rest
         self.teams = [player.team for player in players]
         self.touches: list[int] = []  # cars that touched the ball on the last step
         self.bumps: list[Bump] = []
         self.empty_pads: set[int] = set()
+        self._pickups: list[int] = []  # on the last step, by the simulator's index
+        self._head_on: list[Bump] = []  # demolitions that the victim would have returned
         self._kickoffs = Random(rng.random())  # apart, so that demolitions do not reshuffle them
         self._rng = rng
         self._tank = rules.value("boost_amount")
@@ -46,6 +57,10 @@ class Pitch:
             car.set_controls(RocketSim.CarControls(*given))
         self.arena.step(1)
         now = self.arena.tick_count
+        while self._pickups:
+            self.empty_pads.add(self._across(self._pickups.pop()))
+        while self._head_on:
+            self._demolish_back(self._head_on.pop())
         for bump in self.bumps:
             if bump.demolition:
                 self._respawn_at[bump.victim] = now + self._respawn_ticks
@@ -62,6 +77,7 @@ class Pitch:
     def set_kickoff(self) -> None:
         """Both teams on the same random spawns, the ball on the spot and every pad full."""
         rng = self._kickoffs
+        self.sign = rng.choice((1, -1))
         order = rng.sample(spawns.KICKOFF_SPAWNS, len(spawns.KICKOFF_SPAWNS))
         for index, team in enumerate(self.teams):
             spawn = order[self.teams[:index].count(team)]
@@ -70,23 +86,37 @@ class Pitch:
         for pad in self.pads:
             pad.set_state(RocketSim.BoostPadState())
 
+    def pad_state(self, index: int) -> RocketSim.BoostPadState:
+        return self.pads[self._across(index)].get_state()
+
     def set_state(self, state: PlainState) -> None:
-        """Apply a `GameState`. As in the game, pads and jumps cannot be set."""
+        """Apply a `GameState`. As in the game, pads and jumps cannot be set. The ball never turns."""
         if "ball" in state:
             ball = self.arena.ball.get_state()
-            _set_physics(ball, state["ball"].get("physics", {}))
+            _set_physics(ball, state["ball"].get("physics", {}), self.sign)
             if ball.pos.z > BALL_RADIUS + 3 and not any(ball.vel.as_tuple()):
                 ball.vel = RocketSim.Vec(0, 0, -1e-3)  # at exactly zero it would sleep in mid-air
             self.arena.ball.set_state(ball)
         for key, wanted in state.get("cars", {}).items():
             if 0 <= int(key) < len(self.cars):
                 car = self.cars[int(key)].get_state()
-                _set_physics(car, wanted.get("physics", {}))
+                _set_physics(car, wanted.get("physics", {}), self.sign)
                 car.boost = min(100.0, max(0.0, wanted.get("boost_amount", car.boost)))
                 self.cars[int(key)].set_state(car)
 
+    def _across(self, pad: int) -> int:
+        """A pad's index in the game from that in the simulator, or the other way round."""
+        return pad if self.sign > 0 else len(self.pads) - 1 - pad
+
+    def _demolish_back(self, bump: Bump) -> None:
+        """In the game both cars of a head-on demolition explode. RocketSim stops at the first."""
+        car = self.cars[bump.bumper]
+        if not car.get_state().is_demoed:
+            car.demolish()
+            self.bumps.append(Bump(bump.victim, bump.bumper, True))
+
     def _spawn(self, index: int, spawn: spawns.Spawn, height: float) -> None:
-        x, y, yaw = spawns.for_team(spawn, self.teams[index])
+        x, y, yaw = spawns.for_team(spawn, self.teams[index] ^ (self.sign < 0))
         state = RocketSim.CarState()
         state.pos = RocketSim.Vec(x, y, height)
         state.rot_mat = RocketSim.Angle(yaw, 0, 0).as_rot_mat()
@@ -96,7 +126,8 @@ class Pitch:
 
     def _listen(self) -> None:
         """The callbacks hold only plain containers: the arena must not keep itself alive."""
-        touches, bumps, empty_pads = self.touches, self.bumps, self.empty_pads
+        touches, bumps, pickups, head_on = self.touches, self.bumps, self._pickups, self._head_on
+        any_speed = self.arena.get_mutator_config().demo_mode == RocketSim.DemoMode.ON_CONTACT
         index_of = {car.id: index for index, car in enumerate(self.cars)}
         pad_at = {pad.get_pos().as_tuple(): index for index, pad in enumerate(self.pads)}
 
@@ -106,23 +137,46 @@ class Pitch:
 
         def on_bump(bumper: Any, victim: Any, is_demo: bool, **_: Any) -> None:
             bumps.append(Bump(index_of[bumper.id], index_of[victim.id], is_demo))
+            struck = victim.get_state()
+            if (
+                is_demo
+                and (any_speed or struck.is_supersonic)
+                and _rams(struck, bumper.get_state())
+            ):
+                head_on.append(bumps[-1])
 
         def on_pickup(boost_pad: Any, **_: Any) -> None:
-            empty_pads.add(pad_at[boost_pad.get_pos().as_tuple()])
+            pickups.append(pad_at[boost_pad.get_pos().as_tuple()])
 
         self.arena.set_ball_touch_callback(on_touch)
         self.arena.set_car_bump_callback(on_bump)
         self.arena.set_boost_pickup_callback(on_pickup)
 
 
-def _set_physics(body: Any, physics: PlainState) -> None:
-    def merged(part: str, names: Sequence[str], now: Any) -> list[float]:
-        wanted = {k: v for k, v in physics.get(part, {}).items() if isfinite(v)}
-        return [wanted.get(name, getattr(now, name)) for name in names]
+def _rams(car: RocketSim.CarState, other: RocketSim.CarState) -> bool:
+    """Whether `car` is moving at `other`, nose first."""
+    towards = other.pos.as_numpy() - car.pos.as_numpy()
+    ahead = towards @ car.rot_mat.forward.as_numpy()
+    distance = dist(car.pos.as_tuple(), other.pos.as_tuple())
+    return bool(ahead > _HEAD_ON * distance and towards @ car.vel.as_numpy() > 0)
 
-    body.pos = RocketSim.Vec(*merged("location", "xyz", body.pos))
-    body.vel = RocketSim.Vec(*merged("velocity", "xyz", body.vel))
-    body.ang_vel = RocketSim.Vec(*merged("angular_velocity", "xyz", body.ang_vel))
-    if "rotation" in physics:
-        angles = merged("rotation", ("yaw", "pitch", "roll"), body.rot_mat.as_angle())
-        body.rot_mat = RocketSim.Angle(*angles).as_rot_mat()
+
+def _set_physics(body: Any, physics: PlainState, sign: int) -> None:
+    def wanted(part: str) -> dict[str, float]:
+        return {name: value for name, value in physics.get(part, {}).items() if isfinite(value)}
+
+    def merged(part: str, now: RocketSim.Vec) -> RocketSim.Vec:
+        given = {
+            name: value if name == "z" else sign * value for name, value in wanted(part).items()
+        }
+        return RocketSim.Vec(*(given.get(name, getattr(now, name)) for name in "xyz"))
+
+    body.pos = merged("location", body.pos)
+    body.vel = merged("velocity", body.vel)
+    body.ang_vel = merged("angular_velocity", body.ang_vel)
+    if isinstance(body, RocketSim.CarState) and (angles := wanted("rotation")):
+        if "yaw" in angles and sign < 0:
+            angles["yaw"] += pi
+        now = body.rot_mat.as_angle()
+        turn = (angles.get(name, getattr(now, name)) for name in ("yaw", "pitch", "roll"))
+        body.rot_mat = RocketSim.Angle(*turn).as_rot_mat()

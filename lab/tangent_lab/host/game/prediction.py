@@ -1,21 +1,28 @@
 """The framework's ball prediction: 360 slices, 1/60 s apart, of a ball that no car touches."""
 
 from math import dist
+from random import Random
 from struct import Struct
 from typing import NamedTuple
 
+import numpy as np
 import RocketSim
 from rlbot.utils.structures.ball_prediction_struct import MAX_SLICES
 
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.game.arena import ball_arena
-from tangent_lab.host.game.pitch import GOAL_LINE
+from tangent_lab.host.game.pitch import GOAL_LINE, Pitch
 from tangent_lab.host.protocol import SLICE_TICKS
 from tangent_lab.host.rules import Rules
 
-_SLICE = Struct("3f12x7f")  # location, no rotation, velocity, spin, game seconds
+_MOTION = Struct("3f12x6f4x")  # a slice: location, no rotation, velocity, spin, no time yet
+_FLAT_COLUMNS = [0, 1, 6, 7, 9, 10]  # every x and y in it
 _SPARE_SLICES = 60  # so that one path serves for a second, while the ball stays on it
 _OFF_PATH = 1.0  # uu, or uu/s
+# A carried ball is nudged off its path on most ticks, and a new path costs twenty ticks of the
+# host's other work. So a path this young stands until the ball is this far off it.
+_YOUNG = 8  # ticks
+_NUDGE = 60.0  # uu/s
 
 
 class Threat(NamedTuple):
@@ -26,35 +33,60 @@ class Threat(NamedTuple):
 
 
 class Predictor:
-    def __init__(self, rules: Rules) -> None:
+    """`error` is the share by which its ball's bounce, grip and drag are off."""
+
+    def __init__(self, pitch: Pitch, rules: Rules, error: float, rng: Random) -> None:
         self.path = b""
         self.first_slice = 0  # the last slice that is not in the future
         self.threat: Threat | None = None
+        self._pitch = pitch
         self._arena = ball_arena(rules)
+        config = self._arena.get_mutator_config()
+        for name in ("ball_world_restitution", "ball_world_friction", "ball_drag"):
+            setattr(config, name, getattr(config, name) * (1 + rng.choice((-error, error))))
+        self._arena.set_mutator_config(config)
         self._start = 0
+        self._flight = b""  # the path in the simulator's frame, without its times
 
-    def update(self, frame: int, ball: RocketSim.BallState, *, disturbed: bool) -> None:
-        """Follow the ball to `frame`. `disturbed` says that it was just touched or placed."""
-        self.first_slice, between = divmod(frame - self._start, SLICE_TICKS)
-        if disturbed or not self.path or self.first_slice > _SPARE_SLICES:
-            self._predict(frame, ball)
-        elif not between:
-            expected = _SLICE.unpack_from(self.path, self.first_slice * _SLICE.size)
-            if dist(expected[:6], ball.pos.as_tuple() + ball.vel.as_tuple()) > _OFF_PATH:
-                self._predict(frame, ball)
+    def follow(self, frame: int, *, touched: bool) -> None:
+        """Keep up with the ball, after a step."""
+        age = frame - self._start
+        self.first_slice, between = divmod(age, SLICE_TICKS)
+        if not self.path or self.first_slice > _SPARE_SLICES:
+            self.restart(frame)
+        elif touched or not between:
+            ball = self._pitch.arena.ball.get_state()
+            expected = _MOTION.unpack_from(self._flight, self.first_slice * _MOTION.size)
+            miss = dist(expected[:6], ball.pos.as_tuple() + ball.vel.as_tuple())
+            if miss > (_NUDGE if age < _YOUNG else _OFF_PATH):
+                self.restart(frame)
 
-    def _predict(self, frame: int, ball: RocketSim.BallState) -> None:
-        self._start, self.first_slice, self.threat = frame, 0, None
-        step, get_state, pack = self._arena.step, self._arena.ball.get_state, _SLICE.pack
+    def restart(self, frame: int) -> None:
+        """Predict from the ball as it is. One that is being held in place is flown only once."""
+        ball = self._pitch.arena.ball.get_state()
+        if not self._flight.startswith(_motion(ball)):
+            self._flight = self._fly(ball)
+        slices = np.frombuffer(self._flight, np.float32).reshape(MAX_SLICES + _SPARE_SLICES, -1)
+        slices = slices.copy()
+        slices[:, _FLAT_COLUMNS] *= self._pitch.sign
+        frames = frame + SLICE_TICKS * np.arange(len(slices))
+        slices[:, -1] = frames / TICK_RATE
+        self._start, self.first_slice, self.path = frame, 0, slices.tobytes()
+        (inside,) = np.nonzero(np.abs(slices[:, 1]) > GOAL_LINE)
+        self.threat = None
+        if inside.size:
+            self.threat = Threat(int(slices[inside[0], 1] > 0), int(frames[inside[0]]))
+
+    def _fly(self, ball: RocketSim.BallState) -> bytes:
+        step, get_state = self._arena.step, self._arena.ball.get_state
         self._arena.ball.set_state(ball)
         slices = []
-        for at in range(frame, frame + (MAX_SLICES + _SPARE_SLICES) * SLICE_TICKS, SLICE_TICKS):
-            x, y, z = ball.pos.as_tuple()
-            slices.append(
-                pack(x, y, z, *ball.vel.as_tuple(), *ball.ang_vel.as_tuple(), at / TICK_RATE)
-            )
-            if abs(y) > GOAL_LINE and self.threat is None:
-                self.threat = Threat(int(y > 0), at)
+        for _ in range(MAX_SLICES + _SPARE_SLICES):
+            slices.append(_motion(ball))
             step(SLICE_TICKS)
             ball = get_state()
-        self.path = b"".join(slices)
+        return b"".join(slices)
+
+
+def _motion(ball: RocketSim.BallState) -> bytes:
+    return _MOTION.pack(*ball.pos.as_tuple(), *ball.vel.as_tuple(), *ball.ang_vel.as_tuple())

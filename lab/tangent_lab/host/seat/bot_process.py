@@ -53,7 +53,7 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
                 _seed_everything(request.seed)
                 manager = HostedManager(request, wrapper, _configure(cfg, wrapper, request))
                 ticks = 0
-                answer(Ready(time.time()))
+                answer(Ready(time.time(), manager.build_seconds))
             else:
                 memory = 0 if ticks % _MEMORY_EVERY else process.memory_info().rss
                 ticks += 1

@@ -1,5 +1,6 @@
 """rlbot's own bot manager, driven one tick at a time by the host instead of by the game."""
 
+import json
 import logging
 import sys
 import time
@@ -15,6 +16,7 @@ from tangent_lab.host.seat.stand_in import StandInGame
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
 _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+_EXPLAIN_EVERY = 12  # physics ticks
 
 
 class _LastError(logging.Handler):
@@ -43,7 +45,11 @@ class HostedManager(BotManagerStruct):
         self._last_error = _LastError(logging.ERROR)
         self.prepare_for_run()
         self.game_tick_packet = self.game.packet
+        began = _clock()
         self.load_agent()
+        self.build_seconds = _clock() - began
+        self._explain = getattr(self.agent, "explain", None) if start.watched else None
+        self._explanation_due = 0
         self.logger.addHandler(self._last_error)  # the agent's logger has the same name
         self._get_output = self.agent.get_output
         self.agent.get_output = self._timed_output
@@ -59,13 +65,14 @@ class HostedManager(BotManagerStruct):
                 )
             elif agent._matchcomms is not None:
                 agent._matchcomms.deliver(letter)
-        errors = []
+        errors, explanation = [], None
         try:
             self.call_agent(agent, type(agent))
             if game.controls is None:
                 errors.append("get_output returned None")
             if agent._matchcomms is not None:
                 self._mail += agent._matchcomms.collect()
+            explanation = self._explanation()
         except Exception:
             errors.append(traceback.format_exc())
         guard_uses = getattr(agent, "guard_uses", 0)
@@ -73,7 +80,8 @@ class HostedManager(BotManagerStruct):
         self._guard_uses = guard_uses
         mail, self._mail = self._mail, []
         label, groups = game.recorder.label, game.recorder.end_frame()
-        return Reply(game.controls, self._seconds, label, groups, mail, game.states, errors, memory)
+        shown = label, groups, explanation
+        return Reply(game.controls, self._seconds, *shown, mail, game.states, errors, memory)
 
     def retire(self) -> None:
         self.logger.removeHandler(self._last_error)
@@ -81,6 +89,16 @@ class HostedManager(BotManagerStruct):
 
     def send_quick_chat_from_agent(self, team_only: bool, quick_chat: int) -> None:
         self._mail.append(Chat(self.index, self.team, bool(team_only), int(quick_chat)))
+
+    def _explanation(self) -> str | None:
+        """As JSON, which the host can read without the bot's own classes."""
+        if not callable(self._explain):
+            return None
+        frame = self.game.packet.game_info.frame_num
+        if frame < self._explanation_due:
+            return None
+        self._explanation_due = frame + _EXPLAIN_EVERY
+        return json.dumps(self._explain())
 
     def _timed_output(self, packet: Any) -> Any:
         began = _clock()

@@ -1,7 +1,8 @@
 """rlbot's own renderer, with the native library behind it replaced by a recorder.
 
-Each call still crosses ctypes with the library's argument types, so a bad argument raises as it
-does in the game. Shapes are tuples of a kind, an RGBA colour, a position, then the rest:
+A call crosses ctypes with the library's argument types, so a bad argument raises as it does in the
+game. That is slow, so what nobody will see is let through only on one tick in `_CHECK_EVERY`.
+Shapes are tuples of a kind, an RGBA colour, a position, then the rest:
 
     ("line", colour, start, end)          ("text2d" | "text3d", colour, at, scale, text)
     ("rect2d" | "rect3d", colour, at, width, height, filled, centred)
@@ -18,9 +19,13 @@ from rlbot.utils.structures.game_data_struct import Vector3
 
 from tangent_lab.host.protocol import Shape
 
+_CHECK_EVERY = 120  # ticks
+_SHAPE_CALLS = ("draw_line_3d", "draw_polyline_3d", "draw_rect_2d", "draw_rect_3d")
+_LABEL_CALLS = ("draw_string_2d", "draw_string_3d", "begin_rendering", "end_rendering")
+
 
 class Recorder:
-    """Keeps the label always, and the shapes only when `record_shapes` asks for them.
+    """Keeps the label if rendering is `shown`, and the shapes too if `record_shapes`.
 
     The label is the first string sent in a frame. It stays until its group is replaced.
     """
@@ -36,12 +41,24 @@ class Recorder:
         self._sent: dict[int, list[Shape]] = {}
         self.renderer = RenderingManager()
         self.renderer.setup_function_types(self._library())
+        unseen = () if record_shapes else _SHAPE_CALLS
+        self._unseen = unseen if shown else _SHAPE_CALLS + _LABEL_CALLS
+        self._ticks = 0
 
     def end_frame(self) -> dict[int, list[Shape]] | None:
         """The groups sent since the last call, if any were recorded."""
         self._labelled_this_frame = False
+        self._ticks += 1
+        if self._ticks % _CHECK_EVERY == 1:
+            vars(self.renderer).update(dict.fromkeys(self._unseen, self._skip))
+        elif self._ticks % _CHECK_EVERY == 0:
+            for name in self._unseen:
+                delattr(self.renderer, name)
         sent, self._sent = self._sent, {}
         return sent or None
+
+    def _skip(self, *_: Any, **__: Any) -> RenderingManager:
+        return self.renderer
 
     def _library(self) -> SimpleNamespace:
         def native(function: Callable[..., None], *types: Any) -> Any:

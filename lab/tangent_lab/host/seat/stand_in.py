@@ -24,7 +24,7 @@ class StandInGame:
 
     def __init__(self, start: Start) -> None:
         shown = start.match_config.enable_rendering
-        self.recorder = Recorder(shown=shown, record_shapes=start.record_shapes)
+        self.recorder = Recorder(shown=shown, record_shapes=start.watched)
         self.renderer = self.recorder.renderer
         self.packet = GameTickPacket()
         self.controls: Controls | None = None
