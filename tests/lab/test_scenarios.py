@@ -25,7 +25,7 @@ def run(pool, name, seed, bot="sparring", observer=None):
 @pytest.mark.parametrize("name", FAMILIES)
 def test_a_car_that_does_nothing_fails(pool, name):
     threatened = name in ("save", "chase_back", "team_save")
-    expected = {"conceded untouched"} if threatened else {"no touch", "crash landing"}
+    expected = {"conceded untouched"} if threatened else {"no touch", "crash landing", "no flick"}
     assert run(pool, name, 1, "idle").outcome in expected
 
 

@@ -66,7 +66,7 @@ def scenarios(
     families = find_families(names)
     if list_only:
         for family in families:
-            say(f"{family.name:19} {getattr(family.draw, 'func', family.draw).__doc__}")
+            say(f"{family.name:19} {family.summary or 'A saved goal.'}")
         return
     if opponent:
         families = [replace(f, opponents=(opponent,) * len(f.opponents)) for f in families]

@@ -5,7 +5,6 @@ from math import dist, pi, radians
 from random import Random
 
 from tangent_lab.scenarios.layout import (
-    BALL_REST,
     OUR_GOAL,
     THEIR_GOAL,
     Ball,
@@ -19,7 +18,7 @@ from tangent_lab.scenarios.layout import (
     driving,
     flat,
     on_the_floor,
-    roll,
+    rolling_or_bouncing,
 )
 
 _TANK = (30, 70)
@@ -35,7 +34,7 @@ def carry(rng: Random, _: int) -> Layout | None:
 
 def loose(rng: Random, _: int) -> Layout | None:
     x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
-    ball = _rolling_or_bouncing(rng, x, y, fastest=600)
+    ball = rolling_or_bouncing(rng, x, y, fastest=600)
     behind = bearing(THEIR_GOAL, ball.at)
     attacker = car_near(
         *(rng, ball.at, behind, radians(50)),
@@ -48,7 +47,7 @@ def loose(rng: Random, _: int) -> Layout | None:
 
 
 def fifty(rng: Random, _: int) -> Layout | None:
-    ball = _rolling_or_bouncing(rng, rng.uniform(-2500, 2500), rng.uniform(-2000, 2000), 300)
+    ball = rolling_or_bouncing(rng, rng.uniform(-2500, 2500), rng.uniform(-2000, 2000), 300)
     cars = [
         car_near(
             *(rng, ball.at, bearing(ball.at, goal), radians(35)),
@@ -64,7 +63,7 @@ def fifty(rng: Random, _: int) -> Layout | None:
 
 def neutral(rng: Random, size: int) -> Layout | None:
     """Both teams are drawn alike, each mostly goal-side, and no goal is on its way."""
-    ball = _rolling_or_bouncing(rng, rng.uniform(-3000, 3000), rng.uniform(-2500, 2500), 1200)
+    ball = rolling_or_bouncing(rng, rng.uniform(-3000, 3000), rng.uniform(-2500, 2500), 1200)
     cars = [
         car_near(
             *(rng, ball.at, bearing(ball.at, goal), radians(80)),
@@ -77,14 +76,6 @@ def neutral(rng: Random, size: int) -> Layout | None:
     ]
     crowded = any(dist(a.at, b.at) < _ELBOW_ROOM for a, b in combinations(cars, 2))
     return None if crowded or Flight(ball, 5).goal_after is not None else _fair(ball, cars)
-
-
-def _rolling_or_bouncing(rng: Random, x: float, y: float, fastest: float) -> Ball:
-    direction, speed = rng.uniform(-pi, pi), rng.uniform(0, fastest)
-    if rng.random() < 0.5:
-        return roll(x, y, direction, speed)
-    height = BALL_REST + rng.uniform(100, 500)
-    return Ball((x, y, height), flat(direction, speed, rng.uniform(-300, 300)))
 
 
 def _defender(rng: Random, ball: Vector, distance: tuple[float, float]) -> Car:

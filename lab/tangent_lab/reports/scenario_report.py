@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from statistics import median
 
 from tangent_lab.reports.figures import figure, mean, share
 from tangent_lab.reports.text import say, show_table
@@ -48,6 +49,9 @@ def csv_row(result: RunResult) -> dict[str, object]:
 def show_scenarios(results: Sequence[RunResult]) -> None:
     show_rates(results[0].run.bots[0].name, results)
     say("Measures are means over the runs that passed.")
+    for name, runs in by_family(results).items():
+        if speeds := [speed for run in runs if (speed := run.measures.exit_speed)]:
+            say(f"{name}: median exit speed {median(speeds):.0f} uu/s, over {len(speeds)} flicks.")
     _show_failures(by_family(results))
     show_errors(results)
 

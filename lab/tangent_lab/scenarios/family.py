@@ -1,11 +1,13 @@
 """A family of scenarios: a random layout and a grader. `@family` adds one to the catalogue."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 
-from rlbot.matchconfig.match_config import PlayerConfig, Team
+from rlbot.matchconfig.match_config import MatchConfig, PlayerConfig, Team
 from rlbot.utils.game_state_util import GameState
 from rlbottraining.match_configs import make_match_config_with_players
 from rlbottraining.training_exercise import TrainingExercise
@@ -17,6 +19,7 @@ from tangent_lab.scenarios.layout import Layout
 Draw = Callable[[Random], Layout | None]  # None rejects an unfair draw, and it is drawn again
 
 _MOST_DRAWS = 1000
+_RELOAD_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Family:
     ours: int = 1
     opponents: tuple[str, ...] = ()  # cfg paths
     kickoff: bool = False  # the host starts it with a countdown
+    summary: str = ""
 
     def layout(self, rng: Random) -> Layout:
         for _ in range(_MOST_DRAWS):
@@ -44,10 +48,20 @@ def family(
     judge: Callable[[int], Judge], *, ours: int = 1, kickoff: bool = False
 ) -> Callable[[Draw], Draw]:
     def register(draw: Draw) -> Draw:
-        FAMILIES[draw.__name__] = Family(draw.__name__, draw, judge, ours, kickoff=kickoff)
+        name, summary = draw.__name__, draw.__doc__ or ""
+        FAMILIES[name] = Family(name, draw, judge, ours, kickoff=kickoff, summary=summary)
         return draw
 
     return register
+
+
+@cache
+def _match_config(line_up: tuple[tuple[Path, int], ...]) -> MatchConfig:
+    """One object a line-up, since RLBotTraining's runner writes into the config that it starts,
+    and then restarts the match for any config that is not equal to it.
+    """
+    players = [PlayerConfig.bot_config(cfg, Team(team)) for cfg, team in line_up]
+    return make_match_config_with_players(players)
 
 
 class Exercise(TrainingExercise):
@@ -55,13 +69,14 @@ class Exercise(TrainingExercise):
 
     def __init__(self, family: Family, team: int, cfgs: Sequence[Path]) -> None:
         teams = [team if index < family.ours else 1 - team for index in range(len(cfgs))]
-        players = [PlayerConfig.bot_config(c, Team(t)) for c, t in zip(cfgs, teams, strict=True)]
-        for index, player in enumerate(players):
-            player.spawn_id = 1 + index  # the runner restarts the match whenever its config differs
-        config = make_match_config_with_players(players)
+        config = _match_config(tuple(zip(cfgs, teams, strict=True)))
         super().__init__(family.name, family.judge(team), config)
         self.teams = teams
         self._family = family
+
+    def on_briefing(self) -> None:
+        """RLBotTraining's runner has just told the bots to reload, and would not wait for them."""
+        time.sleep(_RELOAD_SECONDS)
 
     def make_game_state(self, rng: Random) -> GameState:
         layout = self._family.layout(rng)

@@ -11,7 +11,7 @@ from rlbottraining.history.metric import Metric
 
 from tangent_lab.watchers.teamwork import double_commit
 
-_SETTLE = 0.1  # seconds after contact at which the ball's new velocity is read
+SETTLE = 0.1  # seconds after contact at which the ball's new velocity is read
 
 
 class Failed(Fail):
@@ -36,6 +36,8 @@ class Measures(Metric):
     ball_degrees: float | None = None
     goal_seconds: float | None = None
     boost_spent: int = 0  # until the touch
+    exit_speed: float | None = None  # of the ball off a flick, uu/s
+    seconds: float = 0.0  # that the run lasted
 
 
 class Judge(Grader):
@@ -83,7 +85,7 @@ class Judge(Grader):
             self._score = (ours, theirs)
             self._old_touch = packet.game_ball.latest_touch.time_seconds
             self._boost = packet.game_cars[0].boost
-        self.seconds = packet.game_info.seconds_elapsed - self._began
+        self.seconds = self.measures.seconds = packet.game_info.seconds_elapsed - self._began
         self._measure(packet)
         if theirs > self._score[1]:
             return Failed("conceded" if self.since_contact >= 0 else "conceded untouched")
@@ -105,7 +107,7 @@ class Judge(Grader):
                 yaw = packet.game_cars[touch.player_index].physics.rotation.yaw
                 measures.contact_seconds, measures.contact_height = self.seconds, at.z
                 measures.contact_degrees = self._off_intended(yaw)
-        if 0 <= self.since_contact <= _SETTLE:
+        if 0 <= self.since_contact <= SETTLE:
             velocity = ball.physics.velocity
             measures.ball_speed = hypot(velocity.x, velocity.y, velocity.z)
             measures.ball_degrees = self._off_intended(atan2(velocity.y, velocity.x))
@@ -158,7 +160,7 @@ class Clear(Judge):
 
     def decide(self, packet: GameTickPacket) -> Grade:
         upfield = packet.game_ball.physics.location.y * self.forward > 200
-        return Pass() if upfield and self.since_contact > _SETTLE else self.overdue("not cleared")
+        return Pass() if upfield and self.since_contact > SETTLE else self.overdue("not cleared")
 
 
 class WinKickoff(Clear):
@@ -173,7 +175,7 @@ class Touch(Judge):
     def decide(self, packet: GameTickPacket) -> Grade:
         if self.since_contact < 0:
             return self.overdue("no touch")
-        return Pass() if self.since_contact > _SETTLE else None
+        return Pass() if self.since_contact > SETTLE else None
 
 
 class WallHit(Touch):

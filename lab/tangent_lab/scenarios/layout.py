@@ -86,6 +86,14 @@ def roll(x: float, y: float, direction: float, speed: float) -> Ball:
     return Ball((x, y, BALL_REST), (vx, vy, 0.0), (-vy / BALL_RADIUS, vx / BALL_RADIUS, 0.0))
 
 
+def rolling_or_bouncing(rng: Random, x: float, y: float, fastest: float) -> Ball:
+    direction, speed = rng.uniform(-pi, pi), rng.uniform(0, fastest)
+    if rng.random() < 0.5:
+        return roll(x, y, direction, speed)
+    height = BALL_REST + rng.uniform(100, 500)
+    return Ball((x, y, height), flat(direction, speed, rng.uniform(-300, 300)))
+
+
 def driving(x: float, y: float, yaw: float, speed: float, boost: float) -> Car:
     return Car((x, y, CAR_REST), (0.0, yaw, 0.0), flat(yaw, speed), STILL, boost)
 
