@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from dataclasses import replace
+from itertools import combinations
+from math import dist
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -15,19 +17,40 @@ from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
 from tangent_lab.replay.page import Caption, recording, write_replay
 from tangent_lab.replay.recorder import ReplayRecorder
-from tangent_lab.scenarios.layout import BALL_REST, Ball
-from tests.lab.helpers import advance, place
+from tangent_lab.scenarios.layout import BALL_REST, Ball, driving
+from tests.lab.helpers import OUT_OF_THE_WAY, advance, place
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
-DRAWS_EVERYTHING = f"""
-pen, pink = self.renderer, self.renderer.pink()
-self.say({MARKUP!r})
-pen.draw_polyline_3d([(0, -2000, 900), (2000, 0, 900), (0, 2000, 900)], pink)
-pen.draw_line_3d((0, 0, 0), (float("nan"), 0, 0), pen.red())
-pen.draw_rect_3d((0, 0, 1500), 30, 30, True, pink, True)
-pen.draw_rect_2d(20, 200, 30, 30, False, pink)
-pen.draw_string_3d((0, 0, 500), 1, 1, "here", pink)
-"""
+PINK = "#ff00ffff"
+DRAWING = [
+    ("line", PINK, (0, -2000, 900), (2000, 0, 900)),
+    ("line", PINK, (2000, 0, 900), (0, 2000, 900)),
+    ("line", "#ff0000ff", (0, 0, 0), (float("nan"), 0, 0)),
+    ("rect3d", PINK, (0, 0, 1500), 30, 30, True, True),
+    ("rect2d", PINK, (20, 200, 0), 30, 30, False, False),
+    *[("text3d", PINK, (-1500, -1000, 100), 1, f"label {n}") for n in range(4)],
+    ("text3d", PINK, (0, 5900, 500), 1, "a long label at the very edge of the field"),
+]
+AERIAL = {"kind": "aerial", "in": 0.9, "score": 0.42}
+DODGE = {"kind": MARKUP, "in": 0.8, "score": -0.31}
+WHY = {
+    "behaviours": [
+        {"label": label, "applies": label != "save"} for label in ("save", "chase", MARKUP)
+    ],
+    "chosen": "chase",
+    "plans": [{"kind": "flick", "in": 0.5, "score": None}, DODGE, AERIAL],
+    "winner": AERIAL | {"terms": {"shot": 0.6, "time": -0.18}},
+    "runner_up": DODGE | {"terms": {MARKUP: -0.31}},
+}
+LATER = WHY | {"chosen": "save", "plans": [], "winner": None, "runner_up": None}
+NOTE_TEXTS = """
+const pen = CanvasRenderingContext2D.prototype, { scale, fillText } = pen;
+pen.scale = function (...given) { this.canvas.texts = []; scale.apply(this, given); };
+pen.fillText = function (text, x, y) {
+    const { width, actualBoundingBoxDescent: height } = this.measureText(text);
+    this.canvas.texts.push({ text, x, y, right: x + width, bottom: y + height });
+    fillText.call(this, text, x, y);
+};"""
 COUNT_PINK = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const pink = (red, i) => i % 4 == 0 && red > 200 && data[i + 1] < 60 && data[i + 2] > 200;
@@ -45,37 +68,93 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, pool, write_bot, tmp_path):
-    """Ten seconds of a game in which blue scores after six."""
-    players = [Player(read_bot(write_bot(DRAWS_EVERYTHING, name=MARKUP)), 0)]
-    session = Session(players, Rules(countdown=False), Conditions(), 0, pool, drawings=True)
-    session.info.game_time_remaining = 125
-    session.kick_off()
-    with recording(session, tmp_path / "game.html", MARKUP):
-        advance(session, 720)
-        place(session, Ball((0, 5210, BALL_REST), (0, 1000, 0)))
-        session.tick()
-        session.wait(Phase.GOAL, 479)
+def open_page(browser):
+    """Opens a file. It must raise nothing and ask for nothing more."""
     page, problems = browser.new_page(offline=True), []
     page.on("pageerror", lambda error: problems.append(error))
-    page.on("request", lambda r: r.url.endswith("game.html") or problems.append(r.url))
-    page.goto((tmp_path / "game.html").as_uri())
-    expect(page.locator("#clock")).to_have_text("2:05")
-    yield page
+    page.on("request", lambda r: r.is_navigation_request() or problems.append(r.url))
+    page.add_init_script(NOTE_TEXTS)
+
+    def visit(path):
+        page.goto(path.as_uri())
+        expect(page.locator("#viewer")).to_be_visible()
+        return page
+
+    yield visit
     page.close()
     assert not problems
 
 
+@pytest.fixture(scope="module")
+def game(pool, tmp_path_factory):
+    """Ten seconds. Car 2 touches the ball after 1, car 1 is out from 4, blue scores after 6."""
+    path = tmp_path_factory.mktemp("replay") / "game.html"
+    bots = [replace(read_bot("idle"), name=name) for name in (MARKUP, "Twin", "Twin")]
+    players = [Player(bot, team) for bot, team in zip(bots, (0, 0, 1), strict=True)]
+    session = Session(players, Rules(countdown=False), Conditions(), 0, pool)
+    session.info.game_time_remaining = 125
+    session.kick_off()
+    cars = [driving(x, -1000, 0.0, 0.0, 33) for x in (-1500, -1300, 2000)]
+    place(session, OUT_OF_THE_WAY, *cars)
+    began = session.frame.number
+
+    def dress(frame):
+        tick = frame.number - began
+        frame.labels[0], frame.drawings[0] = MARKUP, {0: DRAWING}
+        frame.explanations[:] = [WHY if tick < 240 else LATER, None, {"plans": MARKUP}]
+        frame.packet.game_cars[0].is_demolished = 480 <= tick < 600
+
+    session.observers.append(dress)
+    with recording(session, path, MARKUP):
+        advance(session, 120)
+        place(session, Ball((-1300, -1000, 150), (0, 0, -1000)))
+        advance(session, 10)
+        place(session)
+        advance(session, 590)
+        place(session, Ball((0, 5210, BALL_REST), (0, 1000, 0)))
+        session.tick()
+        session.wait(Phase.GOAL, 479)
+    return path
+
+
+@pytest.fixture
+def page(open_page, game):
+    return open_page(game)
+
+
+def texts(page, view="above"):
+    """The text last drawn on a view, each with its box."""
+    return page.locator(f"#{view}").evaluate("canvas => canvas.texts")
+
+
+def rows(page, table):
+    return [row.split("\t") for row in page.locator(f"#{table} tr").all_inner_texts()[1:]]
+
+
+def behaviours(page):
+    return page.locator("#behaviours li").all()
+
+
+def number_at(page, number):
+    return next((label["x"], label["y"]) for label in texts(page) if label["text"] == number)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
 def test_a_bots_name_and_label_stay_text(page):
     for selector in ("#title", ".car .name", ".car .label"):
-        expect(page.locator(selector)).to_have_text(MARKUP)
+        expect(page.locator(selector).first).to_have_text(MARKUP)
+    expect(page.locator("#asked")).to_have_text(f"1 {MARKUP}")
     assert page.locator("img").count() == 0
 
 
 def test_drawings_show_in_both_views_and_can_be_hidden(page):
     views = page.locator("canvas").all()
     assert [view.evaluate(COUNT_PINK) > 300 for view in views] == [True, True]
-    page.get_by_label("drawing").uncheck()
+    page.get_by_label("drawing").first.uncheck()
     assert [view.evaluate(COUNT_PINK) for view in views] == [0, 0]
 
 
@@ -88,7 +167,9 @@ def test_the_keyboard_steps_jumps_and_plays(page):
         ("n", "2.03 s"),
         ("End", "10.00 s"),
         ("p", "2.03 s"),
+        ("Shift+T", "1.03 s"),
         ("Home", "0.00 s"),
+        ("t", "1.03 s"),
     ]:
         page.keyboard.press(key)
         expect(position).to_have_text(shown)
@@ -104,6 +185,8 @@ def test_the_mouse_steps_scrubs_jumps_and_pauses(page):
     page.get_by_role("button", name="1-0 at").click()
     page.get_by_label("One frame forward").click()
     expect(position).to_have_text("2.07 s")
+    page.get_by_label("One second back").click()
+    expect(position).to_have_text("1.07 s")
     page.get_by_label("Time").click()
     assert float(position.inner_text().split()[0]) == pytest.approx(5, abs=0.2)
     page.get_by_label("Speed").select_option("0.1")
@@ -112,13 +195,142 @@ def test_the_mouse_steps_scrubs_jumps_and_pauses(page):
     expect(page.locator("#play")).to_have_text("Play")
 
 
-def test_five_minutes_of_a_bot_that_draws_too_much_stay_under_ten_megabytes(start, tmp_path):
+def test_why_shows_the_behaviours_the_plans_and_the_terms_of_that_moment(page):
+    shown = [(item.inner_text(), item.get_attribute("class")) for item in behaviours(page)]
+    assert shown == [("save", "idle"), ("chase", "chosen"), (MARKUP, "applies")]
+    assert rows(page, "plans") == [
+        ["aerial", "0.90 s", "0.420"],
+        [MARKUP, "0.80 s", "-0.310"],
+        ["flick", "0.50 s", "miss"],
+    ]
+    assert rows(page, "terms") == [
+        ["plan", "aerial", MARKUP],
+        ["touch in", "0.90 s", "0.80 s"],
+        ["shot", "0.600", "0.000"],
+        ["time", "-0.180", "0.000"],
+        [MARKUP, "0.000", "-0.310"],
+        ["score", "0.420", "-0.310"],
+    ]
+    press(page, "n")
+    expect(page.locator("#behaviours .chosen")).to_have_text("save")
+    expect(page.locator("#why")).to_contain_text("No plan has won")
+
+
+@pytest.mark.parametrize(
+    ("car", "message"), [(1, "gives no reasons"), (2, "not in the documented")]
+)
+def test_why_says_so_when_a_bot_explains_nothing_or_nonsense(page, car, message):
+    page.locator(".car .name").nth(car).click()
+    expect(page.locator("#why")).to_contain_text(message)
+    assert page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize("view", ["above", "side"])
+def test_cars_are_numbered_and_no_label_overprints_or_leaves_the_view(page, view):
+    drawn = texts(page, view)
+    assert {"1", "2", "3", "label 0", "label 3"} <= {label["text"] for label in drawn}
+    width = page.locator(f"#{view}").bounding_box()["width"]
+    assert all(label["x"] >= 0 and label["right"] <= width for label in drawn)
+    for a, b in combinations(drawn, 2):
+        apart = (a["right"] <= b["x"], b["right"] <= a["x"])
+        assert any((*apart, a["bottom"] <= b["y"], b["bottom"] <= a["y"])), (a, b)
+
+
+def test_a_followed_car_is_in_the_middle_and_the_view_zooms_and_moves(page):
+    box = page.locator("#above").bounding_box()
+    middle = box["width"] / 2, box["height"] / 2
+    whole = number_at(page, "3")
+    assert dist(whole, middle) > 80
+    page.get_by_role("button", name="Follow").nth(2).click()
+    assert dist(number_at(page, "3"), middle) < 45  # its number stands beside it
+    press(page, "0")
+    assert number_at(page, "3") == whole
+    page.mouse.move(box["x"] + middle[0], box["y"] + middle[1])
+    page.mouse.wheel(0, -200)
+    page.wait_for_function("y => above.texts.find(t => t.text == '3').y < y - 30", arg=whole[1])
+    zoomed = number_at(page, "3")
+    page.mouse.down()
+    page.mouse.move(box["x"] + middle[0], box["y"] + middle[1] + 40)
+    assert number_at(page, "3")[1] == pytest.approx(zoomed[1] + 40, abs=2)
+
+
+def test_a_demolished_car_draws_nothing(page):
+    press(page, *["Shift+ArrowRight"] * 4)
+    assert [view.evaluate(COUNT_PINK) for view in page.locator("canvas").all()] == [0, 0]
+    assert [label["text"] for label in texts(page)] == ["2", "3"]
+    assert not behaviours(page)
+
+
+def test_goals_and_touches_are_marked_where_they_happened(page):
+    track = page.locator("#marks").bounding_box()
+    for title, seconds in (("Touch by 2 Twin", 1), ("Goal: 1-0", 6)):
+        mark = page.get_by_title(title).bounding_box()
+        share = (mark["x"] + mark["width"] / 2 - track["x"]) / track["width"]
+        assert 10 * share == pytest.approx(seconds, abs=0.1)
+    page.get_by_title("Goal: 1-0").click()
+    expect(page.locator("#position")).to_have_text("2.03 s")
+
+
+def test_space_plays_and_pauses_wherever_the_focus_is(page):
+    for control in page.locator("button, input, select").all():
+        control.focus()
+        for caption in ("Pause", "Play"):
+            press(page, "Space")
+            assert page.locator("#play").inner_text() == caption
+    assert page.locator(":checked[type=checkbox]").count() == 3
+    assert page.locator(".follow[aria-pressed=true]").count() == 0
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (900, 600), (360, 740)])
+def test_the_field_controls_legend_and_keys_fit_the_window(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for part in ("above", "side", "play", "scrubber", "legend", "keys"):
+        expect(page.locator(f"#{part}")).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#above").bounding_box()["width"] >= min(width, 500)
+
+
+def test_a_scenarios_page_has_its_verdict_the_balls_height_and_a_last_tick_goal(
+    open_page, start, tmp_path
+):
+    session = start("idle")
+    session.info.is_unlimited_time = True
+    place(session, Ball((0, 4900, 500), (0, 1000, 0)))
+    with recording(session, tmp_path / "run.html", "run") as caption:
+        while session.frame.live:
+            session.tick()
+        caption.verdict, caption.passed = MARKUP, False
+    page = open_page(tmp_path / "run.html")
+    expect(page.locator("#verdict[data-passed=false]")).to_have_text(MARKUP)
+    expect(page.locator("#height")).to_have_text("500 uu")
+    expect(page.locator("#height-trace")).to_be_visible()
+    press(page, "End")
+    expect(page.locator("#height")).to_have_text(f"{session.ball.z:.0f} uu")
+    expect(page.locator("#blue-score")).to_have_text("1")
+
+
+@pytest.mark.parametrize("kept", [0.02, 0.1, 0.5, 0.97, 0.999])
+def test_a_truncated_file_says_so(browser, game, tmp_path, kept):
+    whole = game.read_bytes()
+    (tmp_path / "cut.html").write_bytes(whole[: int(len(whole) * kept)])
+    with browser.new_page() as page:
+        page.goto((tmp_path / "cut.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("truncated")
+        expect(page.locator("#viewer")).to_be_hidden()
+
+
+def test_five_minutes_of_a_bot_that_says_too_much_stay_under_ten_megabytes(
+    open_page, start, tmp_path
+):
     session, rng = start("idle"), Random(0)
-    recorder = ReplayRecorder(session)
-    recorder.sample(session.frame)
-    shapes = [("text2d", "#ffffffff", 0, 0, 0, 1, rng.randbytes(1200).hex()) for _ in range(9000)]
-    drawings = [[[index]] for index in range(9000)]
-    frames = recorder.frames * 9000
-    noisy = SimpleNamespace(scene=recorder.scene, frames=frames, shapes=shapes, drawings=drawings)
-    write_replay(tmp_path / "big.html", noisy, Caption(""))
+    recorder, frame = ReplayRecorder(session), session.frame
+    for _ in range(9000):
+        frame.labels[0] = noise = rng.randbytes(600).hex()
+        frame.drawings[0] = {0: [("text2d", PINK, (0, 0, 0), 1, noise)]}
+        frame.explanations[0] = {"chosen": rng.randbytes(600).hex()}
+        recorder(frame)
+    write_replay(tmp_path / "big.html", recorder, Caption(""))
     assert 4e6 < (tmp_path / "big.html").stat().st_size < 10e6
+    page = open_page(tmp_path / "big.html")
+    press(page, "End")
+    expect(page.locator("#note")).to_contain_text("change every 2 frames")

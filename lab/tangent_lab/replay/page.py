@@ -14,6 +14,7 @@ from tangent_lab.replay.recorder import ReplayRecorder
 
 _MOST_BYTES = 9_500_000  # of data, for a game of up to `_FRAMES`; in proportion for a longer one
 _FRAMES = 30 * 600
+_SCRIPTS = ("game.js", "views.js", "labels.js", "scene.js", "why.js", "timeline.js", "player.js")
 
 
 @dataclass
@@ -42,40 +43,37 @@ def recording(session: Session, path: Path | None, title: str) -> Iterator[Capti
     try:
         yield caption
     finally:
-        recorder.sample(session.frame)
+        recorder.finish(session.frame)
         write_replay(path, recorder, caption)
 
 
 def write_replay(path: Path, recorder: ReplayRecorder, caption: Caption) -> None:
-    """If bots draw too much for the page's size, their drawings are shown less often."""
+    """If bots draw or explain too much for the page's size, that is shown less often."""
     budget = _MOST_BYTES * max(1, len(recorder.frames) / _FRAMES)
     stride = 1
     while len(data := _encode(recorder, caption, stride)) > budget and stride < len(
         recorder.frames
     ):
         stride = max(stride + 1, int(stride * len(data) / budget))
-    folder = files("tangent_lab.replay")
-    page = folder.joinpath("viewer.html").read_text(encoding="utf-8")
-    for name in ("viewer.css", "views.js", "player.js"):
-        page = page.replace(f"/* {name} */", folder.joinpath(name).read_text(encoding="utf-8"))
+    page = _source("viewer.html").replace("/* STYLE */", _source("viewer.css"))
+    page = page.replace("/* SCRIPTS */", "\n".join(map(_source, _SCRIPTS)))
     path.write_text(page.replace("GAME_DATA", data), encoding="utf-8")
+
+
+def _source(name: str) -> str:
+    return files("tangent_lab.replay").joinpath(name).read_text(encoding="utf-8")
 
 
 def _encode(recorder: ReplayRecorder, caption: Caption, stride: int) -> str:
     """Base 64 of gzipped JSON, so that nothing a bot wrote is ever parsed as part of the page."""
-    kept: dict[int, int] = {}
-    drawings = [
-        [[kept.setdefault(id_, len(kept)) for id_ in ids] for ids in cars]
-        for cars in recorder.drawings[::stride]
-    ]
-    shapes = recorder.shapes
     game = {
         **recorder.scene,
         **asdict(caption),
         "frames": recorder.frames,
-        "drawingStride": stride,
-        "drawings": drawings,
-        "shapes": [shapes[id_] for id_ in kept],
+        "touches": recorder.touches,
+        "stride": stride,
+        "drawings": recorder.drawings.thinned(stride),
+        "reasons": recorder.reasons.thinned(stride),
     }
     text = json.dumps(game, separators=(",", ":"))
     return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()

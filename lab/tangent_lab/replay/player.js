@@ -1,82 +1,70 @@
-// Unpacks the game and runs the controls. Whatever a bot wrote is only ever set as textContent.
+// Shows the game, and runs the controls.
 
-const $ = (id) => document.getElementById(id);
-const LEAD_IN = 4; // seconds shown before a goal
+const ZOOM_STEP = 1.5;
 
-async function unpack(base64) {
-  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
-}
-
-const game = await unpack($("data").textContent);
-const frames = game.frames.map(([clock, overtime, phase, score, ball, cars, emptyPads]) =>
-  ({ clock, overtime, phase, score, ball, cars, emptyPads }));
+const game = await loadGame().catch((error) => {
+  $("problem").textContent =
+    "This replay file is truncated or damaged, and cannot be shown. Copy or record it again.";
+  throw error;
+});
+const { frames } = game;
 const last = frames.length - 1;
-const views = [new View($("above"), 0, -4200, 4200), new View($("side"), 2, -100, 2200)];
+const camera = new Camera([new View($("above"), 0), new View($("side"), 2)]);
 const cards = game.cars.map(addCard);
-const goalStarts = addGoalButtons();
+const jumps = markTimeline(game, seek);
 let position = 0; // in frames; fractional while playing
 let playing = false;
+// The car whose reasons are shown: at first, the first that has any.
+let asked = Math.max(0, cards.findIndex((_, car) => game.reasons.by_frame.some((ids) => ids[car])));
+let answered; // the reasons on show
 
-function addCard({ name, team }) {
+function addCard({ team }, car) {
   const card = $("car").content.firstElementChild.cloneNode(true);
-  card.querySelector(".name").textContent = name;
-  card.querySelector(".name").classList.add(`team${team}`);
-  card.querySelector("input").onchange = show;
+  const part = (name) => card.querySelector(`.${name}`);
+  part("number").textContent = car + 1;
+  part("name").textContent = part("name").title = game.cars[car].name;
+  card.classList.add(`team${team}`);
+  part("name").onclick = () => { asked = car; show(); };
+  part("follow").onclick = () => follow(car);
+  part("drawing").onchange = show;
   $("cars").append(card);
-  return card;
-}
-
-function addGoalButtons() {
-  const starts = [];
-  frames.forEach(({ score }, index) => {
-    const team = score.findIndex((goals, t) => index > 0 && goals > frames[index - 1].score[t]);
-    if (team < 0) return;
-    const start = Math.max(0, index - LEAD_IN * game.rate);
-    const button = document.createElement("button");
-    button.textContent = `${score.join("-")} at ${clockText(index)}`;
-    button.className = `team${team}`;
-    button.onclick = () => seek(start);
-    $("goals").append(button);
-    starts.push(start);
-  });
-  if (!starts.length) $("goals").textContent = "None";
-  return starts;
-}
-
-/** The match clock, or for a scenario the seconds since it began. */
-function clockText(index) {
-  const { clock, overtime } = frames[index];
-  if (clock === null) return `${(index / game.rate).toFixed(2)} s`;
-  const seconds = overtime ? Math.floor(-clock) : Math.ceil(clock);
-  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return overtime ? `+${text}` : text;
+  return part;
 }
 
 function show() {
   const index = Math.floor(position);
   const frame = frames[index];
-  const shapes = game.drawings[Math.floor(index / game.drawingStride)]
-    .flatMap((ids, car) => (cards[car].querySelector("input").checked ? ids : []))
-    .map((id) => game.shapes[id]);
-  for (const view of views) drawScene(view, game, frame, shapes);
-  frame.cars.forEach((state, car) => {
-    const [boost, , demolished, label] = state.slice(6);
-    cards[car].querySelector("meter").value = boost;
-    cards[car].querySelector(".boost").textContent = boost;
-    cards[car].querySelector(".label").textContent = demolished ? "(demolished)" : label;
+  const sample = Math.floor(index / game.stride);
+  const shapes = game.drawings.by_frame[sample]
+    .flatMap((ids, car) => (cards[car]("drawing").checked && !frame.cars[car].demolished ? ids : []))
+    .map((id) => game.drawings.values[id]);
+  frame.cars.forEach(({ boost, demolished, label }, car) => {
+    const part = cards[car];
+    part("tank").value = part("boost").textContent = boost;
+    part("label").textContent = demolished ? "(demolished)" : label;
+    part("name").ariaPressed = car === asked;
+    part("follow").ariaPressed = car === camera.followed;
   });
+  showReasons(frame.cars[asked].demolished ? 0 : game.reasons.by_frame[sample][asked]);
   [$("blue-score").textContent, $("orange-score").textContent] = frame.score;
-  $("clock").textContent = clockText(index);
+  $("clock").textContent = clockText(game, index);
   $("phase").textContent = frame.phase;
+  $("height").textContent = `${frame.ball[2]} uu`;
   $("scrubber").value = index;
-  $("position").textContent = `${(index / game.rate).toFixed(2)} s`;
+  $("position").textContent = secondsText(game, index);
   $("play").textContent = playing ? "Pause" : "Play";
+  camera.aim(frame.cars);
+  for (const view of camera.views) drawScene(view, game, frame, shapes, camera.followed);
+}
+
+function showReasons(id) {
+  $("asked").textContent = carName(game, asked);
+  if (id !== answered) $("why").replaceChildren(...explanation(game.reasons.values[id]));
+  answered = id;
 }
 
 function seek(index) {
-  position = Math.min(last, Math.max(0, index));
+  position = clamp(index, 0, last);
   if (position === last) playing = false;
   show();
 }
@@ -86,14 +74,36 @@ function step(count) {
   seek(Math.floor(position) + count);
 }
 
+/** To the next or previous of `starts`. While playing, one that has just gone by is passed over. */
+function jump(starts, backwards) {
+  const before = position - (playing ? game.rate : 0);
+  const found = backwards ? starts.findLast((at) => at < before) : starts.find((at) => at > position);
+  seek(found ?? (backwards ? 0 : position));
+}
+
 function toggle() {
   playing = !playing;
   seek(position === last ? 0 : position);
 }
 
 function changeSpeed(by) {
-  const menu = $("speed");
-  menu.selectedIndex = Math.min(menu.length - 1, Math.max(0, menu.selectedIndex + by));
+  $("speed").selectedIndex = clamp($("speed").selectedIndex + by, 0, $("speed").length - 1);
+}
+
+function follow(car) {
+  asked = car;
+  camera.toggleFollow(car);
+  show();
+}
+
+function zoom(factor) {
+  camera.zoomBy(factor, frames[Math.floor(position)].ball);
+  show();
+}
+
+function wholeField() {
+  camera.reset();
+  show();
 }
 
 let shownAt = 0;
@@ -105,34 +115,65 @@ function animate(now) {
 }
 
 const KEYS = {
-  " ": toggle,
+  " ": (event) => event.repeat || toggle(),
   arrowleft: (event) => step(event.shiftKey ? -game.rate : -1),
   arrowright: (event) => step(event.shiftKey ? game.rate : 1),
   arrowup: () => changeSpeed(1),
   arrowdown: () => changeSpeed(-1),
-  n: () => seek(goalStarts.find((start) => start > position) ?? position),
-  p: () => seek(goalStarts.findLast((start) => start < position - game.rate) ?? 0),
+  n: () => jump(jumps.goals, false),
+  p: () => jump(jumps.goals, true),
+  t: (event) => jump(jumps.touches, event.shiftKey),
   home: () => seek(0),
   end: () => seek(last),
+  "+": () => zoom(ZOOM_STEP),
+  "=": () => zoom(ZOOM_STEP),
+  "-": () => zoom(1 / ZOOM_STEP),
+  0: wholeField,
+  ...Object.fromEntries(cards.map((_, car) => [car + 1, () => follow(car)])),
 };
 
+// Space belongs to the player wherever the focus is, so Enter works every control, boxes included.
 document.onkeydown = (event) => {
+  if (event.key === "Enter" && event.target.type === "checkbox") event.target.click();
   const action = KEYS[event.key.toLowerCase()];
-  const ticksBox = event.key === " " && event.target.type === "checkbox";
-  if (!action || ticksBox || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action(event);
 };
+document.onkeyup = (event) => { if (event.key === " ") event.preventDefault(); };
+
+for (const view of camera.views) {
+  view.canvas.onwheel = (event) => {
+    event.preventDefault();
+    camera.zoomAt(view, event.offsetX, event.offsetY, ZOOM_STEP ** clamp(-event.deltaY / 200, -1, 1));
+    show();
+  };
+  view.canvas.onpointermove = (event) => {
+    if (event.buttons !== 1 || !(event.movementX || event.movementY)) return;
+    camera.pan(view, event.movementX, event.movementY);
+    show();
+  };
+}
 $("play").onclick = toggle;
 $("back").onclick = () => step(-1);
 $("forward").onclick = () => step(1);
+$("second-back").onclick = () => step(-game.rate);
+$("second-forward").onclick = () => step(game.rate);
+$("zoom-in").onclick = () => zoom(ZOOM_STEP);
+$("zoom-out").onclick = () => zoom(1 / ZOOM_STEP);
+$("whole-field").onclick = wholeField;
 $("scrubber").max = last;
 $("scrubber").oninput = (event) => seek(Number(event.target.value));
 window.onresize = show;
 
-document.title = $("title").textContent = game.title;
-if (game.drawingStride > 1) {
-  $("note").textContent = `To keep this page small, drawings change every ${game.drawingStride} frames.`;
+document.title = $("title").textContent = $("title").title = game.title;
+$("verdict").textContent = game.verdict;
+$("verdict").dataset.passed = game.passed;
+$("tangent-legend").hidden = !game.cars.some(({ name }) => /tangent/i.test(name));
+if (game.stride > 1) {
+  $("note").textContent = `To keep this page small, drawings and reasons change every ${game.stride} frames.`;
 }
+$("problem").remove();
+$("viewer").hidden = false;
 show();
 requestAnimationFrame(animate);

@@ -1,5 +1,7 @@
 """Samples a game 30 times a second, in the whole numbers that the page reads."""
 
+import json
+from collections.abc import Hashable
 from math import isfinite
 from typing import Any
 
@@ -10,6 +12,32 @@ from tangent_lab.host.session import Session
 
 FRAME_TICKS = 4
 _FARTHEST = 99_999  # uu; where a point that is not finite is put
+_LONGEST_LABEL = 60  # characters
+_SAME_TOUCH = TICK_RATE // 5  # ticks within which one car's contacts are one touch
+
+
+class Track:
+    """What the bots supply at each frame, with every distinct value kept once.
+
+    `by_frame` has, for each car, a place in the values or a list of places. Place 0 is nothing.
+    """
+
+    def __init__(self) -> None:
+        self.by_frame: list[list[Any]] = []
+        self._places: dict[Hashable, int] = {None: 0}
+
+    def place(self, value: Hashable) -> int:
+        return self._places.setdefault(value, len(self._places))
+
+    def thinned(self, stride: int) -> dict[str, Any]:
+        """One frame in `stride`, and only the values that those use."""
+        values, kept = list(self._places), Track()
+
+        def moved(entry: Any) -> Any:
+            return kept.place(values[entry]) if isinstance(entry, int) else [*map(moved, entry)]
+
+        by_frame = moved(self.by_frame[::stride])
+        return {"by_frame": by_frame, "values": list(kept._places)}
 
 
 class ReplayRecorder:
@@ -20,12 +48,14 @@ class ReplayRecorder:
         self._cars = packet.game_cars[: packet.num_cars]
         self._pads = packet.game_boosts[: packet.num_boost]
         self._first = session.frame.number
-        self._shape_ids: dict[Shape, int] = {}
+        self._touched_at: dict[int, int] = {}
         self._groups: dict[tuple[int, int], tuple[list[Shape], list[int]]] = {}
         self.frames: list[list[Any]] = []
-        self.drawings: list[list[list[int]]] = []  # by frame, then car: places in `shapes`
+        self.touches: list[tuple[int, int]] = []  # the first frame to show it, and the car
+        self.drawings, self.reasons = Track(), Track()
         self.scene = {
             "rate": TICK_RATE / FRAME_TICKS,
+            "ballRadius": packet.game_ball.collision_shape.sphere.diameter / 2,
             "pads": [[*_whole(p.get_pos().as_tuple()[:2]), p.is_big] for p in session.pitch.pads],
             "cars": [
                 {
@@ -38,15 +68,23 @@ class ReplayRecorder:
             ],
         }
 
-    @property
-    def shapes(self) -> list[Shape]:
-        return list(self._shape_ids)
-
     def __call__(self, frame: Frame) -> None:
+        self._note_touches(frame)
         if (frame.number - self._first) % FRAME_TICKS == 0:
-            self.sample(frame)
+            self._sample(frame)
 
-    def sample(self, frame: Frame) -> None:
+    def finish(self, frame: Frame) -> None:
+        """The state after the last step, which no observer is shown."""
+        self._note_touches(frame)
+        self._sample(frame)
+
+    def _note_touches(self, frame: Frame) -> None:
+        for car in frame.touches:
+            if frame.number - self._touched_at.get(car, -_SAME_TOUCH) >= _SAME_TOUCH:
+                self.touches.append((len(self.frames), car))
+            self._touched_at[car] = frame.number
+
+    def _sample(self, frame: Frame) -> None:
         packet, info = frame.packet, frame.packet.game_info
         clock = None if info.is_unlimited_time else round(info.game_time_remaining, 1)
         cars = []
@@ -55,7 +93,7 @@ class ReplayRecorder:
             angles = _whole((100 * turn.pitch, 100 * turn.yaw, 100 * turn.roll))
             boosting = int(controls[5] and car.boost > 0)
             flags = (car.boost, boosting, int(car.is_demolished))
-            cars.append([*_point(car.physics.location), *angles, *flags, label])
+            cars.append([*_point(car.physics.location), *angles, *flags, label[:_LONGEST_LABEL]])
         self.frames.append(
             [
                 *(clock, int(info.is_overtime), frame.phase.name.lower()),
@@ -65,17 +103,20 @@ class ReplayRecorder:
                 [index for index, pad in enumerate(self._pads) if not pad.is_active],
             ]
         )
-        self.drawings.append(
+        self.drawings.by_frame.append(
             [
                 [id_ for group, shapes in groups.items() for id_ in self._ids(car, group, shapes)]
                 for car, groups in enumerate(frame.drawings)
             ]
         )
+        self.reasons.by_frame.append(
+            [self.reasons.place(json.dumps(why)) if why else 0 for why in frame.explanations]
+        )
 
     def _ids(self, car: int, group: int, shapes: list[Shape]) -> list[int]:
         known = self._groups.get((car, group))
         if known is None or known[0] is not shapes:
-            ids = [self._shape_ids.setdefault(s, len(self._shape_ids)) for s in _compact(shapes)]
+            ids = [self.drawings.place(shape) for shape in _compact(shapes)]
             known = self._groups[car, group] = (shapes, ids)
         return known[1]
 

@@ -1,30 +1,50 @@
-// The two pictures of the field. World units are uu; blue's goal (-y) is on the left.
+// The two windows on the field, and the camera that they share.
+// World units are uu; blue's goal (-y) is on the left.
 
-const TEAM_COLOURS = ["#58a6ff", "#ffa04d"];
 const FIELD = { wall: 4096, end: 5120, corner: 1152, ceiling: 2044 };
 const GOAL = { post: 893, bar: 643, back: 6000 };
-const BALL_RADIUS = 91.25;
-const GAME_SCREEN_WIDTH = 1920; // pixels that a bot's 2D drawing is taken to be meant for
+const EXTENT = [[-4250, 4250], [-6150, 6150], [-150, 2200]]; // of x, y and z, with a margin
+const MOST_ZOOM = 12;
 
-/** A canvas that shows world axis `up` (0 for x, 2 for z) against y, between `low` and `high`. */
+const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+
+/** A canvas that shows world axis `up` (0 for x, 2 for z) against y. */
 class View {
-  constructor(canvas, up, low, high) {
-    Object.assign(this, { canvas, up, low, high, pen: canvas.getContext("2d") });
+  constructor(canvas, up) {
+    Object.assign(this, { canvas, up, pen: canvas.getContext("2d") });
+  }
+
+  get width() { return this.canvas.clientWidth; }
+  get height() { return this.canvas.clientHeight; }
+
+  /** Pixels a uu at which the whole field fits. */
+  get fit() {
+    const span = (axis) => EXTENT[axis][1] - EXTENT[axis][0];
+    return Math.min(this.width / span(1), this.height / span(this.up));
+  }
+
+  /** Look as nearly at `centre` as shows nothing beyond the field. */
+  aim(centre, scale) {
+    const within = (axis, pixels) => {
+      const [low, high] = EXTENT[axis];
+      const half = Math.min(pixels / scale, high - low) / 2;
+      return clamp(centre[axis], low + half, high - half);
+    };
+    this.scale = scale;
+    this.centre = [within(1, this.width), within(this.up, this.height)];
+    this.origin = [this.width / 2 - this.centre[0] * scale, this.height / 2 + this.centre[1] * scale];
   }
 
   clear() {
     const { canvas, pen } = this;
-    [this.width, this.height] = [canvas.clientWidth, canvas.clientHeight];
     canvas.width = this.width * devicePixelRatio;
     canvas.height = this.height * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.lineJoin = "round";
-    this.scale = Math.min(this.width / (2.05 * GOAL.back), this.height / (this.high - this.low));
   }
 
   project(point) {
-    const above = point[this.up] - (this.low + this.high) / 2;
-    return [this.width / 2 + point[1] * this.scale, this.height / 2 - above * this.scale];
+    return [this.origin[0] + point[1] * this.scale, this.origin[1] - point[this.up] * this.scale];
   }
 
   paint(fill, stroke, width = 1.25) {
@@ -45,92 +65,50 @@ class View {
     this.pen.arc(...this.project(centre), radius * this.scale, 0, 2 * Math.PI);
     this.paint(fill, stroke);
   }
-
-  text(text, [x, y], size, colour) {
-    this.pen.font = `${size}px system-ui, sans-serif`;
-    this.pen.fillStyle = colour;
-    text.split("\n").forEach((line, row) => this.pen.fillText(line, x, y + (row + 1) * size));
-  }
 }
 
-function drawField(view, pads, emptyPads) {
-  const { wall, end, corner, ceiling } = FIELD;
-  const [turf, chalk] = ["#14261f", "#476356"];
-  const fromAbove = view.up === 0;
-  const half = fromAbove
-    ? [[wall, corner - end], [wall, end - corner], [wall - corner, end], [corner - wall, end]]
-    : [];
-  const outline = fromAbove
-    ? [...half, ...half.map(([x, y]) => [-x, -y])]
-    : [[0, -end, 0], [0, end, 0], [0, end, ceiling], [0, -end, ceiling]];
-  view.path(outline, turf, chalk);
-  view.path([[-wall, 0, 0], [wall, 0, ceiling]], null, chalk);
-  [-1, 1].forEach((side, team) => {
-    const [low, high] = [[-GOAL.post, 0], [GOAL.post, GOAL.bar]];
-    const net = [[low, end], [low, GOAL.back], [high, GOAL.back], [high, end]];
-    const colour = TEAM_COLOURS[team];
-    view.path(net.map(([[x, z], y]) => [x, y * side, z]), `${colour}22`, colour);
-  });
-  if (!fromAbove) return;
-  view.circle([0, 0, 0], 1000, null, chalk);
-  pads.forEach(([x, y, big], index) => {
-    const fill = emptyPads.includes(index) ? null : "#c9a53a";
-    view.circle([x, y, 0], big ? 120 : 45, fill, "#6b5d2e");
-  });
-}
-
-/** The hitbox's faces, with the nose in white and a flame while boosting. */
-function drawCar(view, { team, size, offset }, [x, y, z, ...state]) {
-  const [pitch, yaw, roll] = state.slice(0, 3).map((angle) => angle / 100);
-  const [, boosting, demolished] = state.slice(3);
-  if (demolished) return;
-  const [cp, cy, cr] = [pitch, yaw, roll].map(Math.cos);
-  const [sp, sy, sr] = [pitch, yaw, roll].map(Math.sin);
-  const axes = [
-    [cp * cy, cp * sy, sp],
-    [cy * sp * sr - cr * sy, sy * sp * sr + cr * cy, -cp * sr],
-    [-cr * cy * sp - sr * sy, -cr * sy * sp + sr * cy, cp * cr],
-  ];
-  const corner = (...halves) => [x, y, z].map((origin, k) =>
-    axes.reduce((sum, axis, a) => sum + axis[k] * (offset[a] + (halves[a] * size[a]) / 2), origin));
-  const square = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
-  const colour = TEAM_COLOURS[team];
-  view.circle([x, y, z], 190, `${colour}30`, null);
-  if (boosting) view.path([corner(-1, 0, 0), corner(-3.5, 0, 0)], null, "#ffe066", 3);
-  for (const side of [-1, 1]) {
-    view.path(square.map(([a, b]) => corner(a, b, side)), colour, colour);
-    view.path(square.map(([a, b]) => corner(a, side, b)), colour, colour);
+class Camera {
+  constructor(views) {
+    this.views = views;
+    this.reset();
   }
-  view.path(square.map(([a, b]) => corner(1, a, b)), "#fff", "#fff", 2);
-}
 
-/** One of a bot's shapes. Those meant for the game's screen go over the view from above. */
-function drawShape(view, [kind, colour, x, y, z, ...rest]) {
-  if (kind === "path") {
-    const points = [[x, y, z]];
-    for (let i = 0; i < rest.length; i += 3) points.push(points.at(-1).map((v, k) => v + rest[i + k]));
-    view.path(points, null, colour);
-    return;
+  reset() {
+    Object.assign(this, { zoom: 1, centre: [0, 0, 0], followed: null });
   }
-  const onScreen = kind.endsWith("2d");
-  if (onScreen && view.up !== 0) return;
-  const zoom = onScreen ? view.width / GAME_SCREEN_WIDTH : 0.6;
-  const at = onScreen ? [x * zoom, y * zoom] : view.project([x, y, z]);
-  if (kind.startsWith("text")) {
-    const [scale, text] = rest;
-    view.text(text, onScreen ? at : [at[0] + 8, at[1] - 22], Math.max(12, 11 * scale * zoom), colour);
-    return;
-  }
-  const [width, height, filled, centred] = [rest[0] * zoom, rest[1] * zoom, rest[2], rest[3]];
-  view.pen.beginPath();
-  view.pen.rect(at[0] - (centred ? width / 2 : 0), at[1] - (centred ? height / 2 : 0), width, height);
-  view.paint(filled ? colour : null, colour);
-}
 
-function drawScene(view, game, { ball, cars, emptyPads }, shapes) {
-  view.clear();
-  drawField(view, game.pads, emptyPads);
-  for (const shape of shapes) drawShape(view, shape);
-  cars.forEach((state, index) => drawCar(view, game.cars[index], state));
-  view.circle(ball, BALL_RADIUS, "#f2f5f8", "#0e131a");
+  /** Follow this car from close by, or let it go if it is followed already. */
+  toggleFollow(car) {
+    if (this.followed === car) return this.reset();
+    this.followed = car;
+    if (this.zoom === 1) this.zoom = 2.5;
+  }
+
+  /** Slide the field by so many pixels of `view`. */
+  pan(view, right, down) {
+    this.followed = null;
+    this.centre[1] = view.centre[0] - right / view.scale;
+    this.centre[view.up] = view.centre[1] + down / view.scale;
+  }
+
+  /** About the middle of the view. From the whole field, that is put on `subject` first. */
+  zoomBy(factor, subject) {
+    if (this.zoom === 1) this.centre = [...subject];
+    this.zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);
+  }
+
+  /** Unless a car is followed, what is at pixel (x, y) of `view` stays there. */
+  zoomAt(view, x, y, factor) {
+    const zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);
+    const slide = this.zoom / zoom - 1;
+    if (this.followed === null) this.pan(view, (x - view.width / 2) * slide, (y - view.height / 2) * slide);
+    this.zoom = zoom;
+  }
+
+  aim(cars) {
+    const car = cars[this.followed];
+    if (car && !car.demolished) this.centre = [...car.at];
+    const scale = this.zoom * Math.min(...this.views.map((view) => view.fit));
+    for (const view of this.views) view.aim(this.centre, scale);
+  }
 }
