@@ -9,7 +9,8 @@ from rlbot.utils.structures.game_data_struct import GameTickPacket
 from rlbottraining.history.metric_json_encoder import MetricJsonEncoder
 from rlbottraining.training_exercise_adapter import TrainingExerciseAdapter
 
-from tangent_lab.host.bots import BUILT_IN, read_team
+from tangent_lab.host.bots import read_team
+from tangent_lab.host.built_in import cfg_of
 from tangent_lab.scenarios.bystander import with_bystander
 from tangent_lab.scenarios.catalogue import find_families, make_default_playlist
 from tangent_lab.scenarios.family import FAMILIES, Exercise
@@ -81,7 +82,7 @@ def test_a_bystander_is_an_opponent_that_changes_nothing(pool):
 
 def grade(name, *events):
     """Feeds RLBotTraining's adapter made-up packets: (seconds, touch height or None, score)."""
-    adapter = TrainingExerciseAdapter(Exercise(FAMILIES[name], 0, [BUILT_IN["idle"]]))
+    adapter = TrainingExerciseAdapter(Exercise(FAMILIES[name], 0, [cfg_of("idle")]))
     packet = GameTickPacket(num_cars=1, num_teams=2)
     packet.game_info.is_round_active = True
     packet.game_ball.latest_touch.time_seconds = 90  # left over from the exercise before

@@ -7,7 +7,8 @@ import click
 
 import tangent
 from tangent_lab.cli import options
-from tangent_lab.host.bots import TANGENT_FOLDER, read_bot
+from tangent_lab.host.bots import read_bot
+from tangent_lab.host.built_in import tangent_folder
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import say
 
@@ -26,8 +27,9 @@ def pack(output: Path, force: bool) -> None:
     """
     check_outputs([output], force=force)
     read_bot("tangent")  # an entry whose cfg RLBot cannot read would just not be listed
-    package = Path(tangent.__file__).parent
-    files = {name: TANGENT_FOLDER / name for name in _TOP_FILES}
+    package = tangent_folder() / "src" / "tangent"
+    package = package if package.is_dir() else Path(tangent.__file__).parent
+    files = {name: tangent_folder() / name for name in _TOP_FILES}
     for path in sorted(package.rglob("*")):
         inner = path.relative_to(package)
         if path.is_file() and not any(

@@ -9,12 +9,12 @@ import click
 from rlbot.matchconfig.conversions import read_match_config_from_file
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import TANGENT_FOLDER
+from tangent_lab.host.built_in import tangent_folder
 from tangent_lab.host.cfg_files import explained
 
 
 @click.command()
-@click.argument("folder", type=click.Path(path_type=Path), default=TANGENT_FOLDER)
+@click.argument("folder", type=click.Path(path_type=Path), default=tangent_folder)
 def play(folder: Path) -> None:
     """Start the rlbot.cfg in FOLDER (Tangent's own) in the real game.
 

@@ -5,20 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rlbot.parsing.agent_config_parser import load_bot_appearance
-from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
+from rlbot.parsing.bot_config_bundle import BotConfigBundle, get_config_obj_and_directory
 
 from tangent_lab.errors import LabError
+from tangent_lab.host.bodies import KNOWN_BODIES
+from tangent_lab.host.built_in import BUILT_IN, cfg_of
 from tangent_lab.host.cfg_files import explained
+from tangent_lab.host.notices import notice
 
 MAX_TEAM_SIZE = 4
-_LAB = Path(__file__).resolve().parents[1]
-_INSTALLED = _LAB / "entry"  # A wheel carries the checkout's top-level bot files here.
-TANGENT_FOLDER = _INSTALLED if _INSTALLED.is_dir() else _LAB.parents[1]
-BUILT_IN = {
-    "tangent": TANGENT_FOLDER / "bot.cfg",
-    "sparring": _LAB / "sparring" / "partner.ini",
-    "idle": _LAB / "sparring" / "idle.ini",
-}
 
 
 @dataclass(frozen=True)
@@ -44,19 +39,28 @@ class Player:
 
 
 def read_bot(cfg: str | Path) -> Bot:
-    """The bot of a cfg file, or one of `BUILT_IN` by name."""
-    path = BUILT_IN.get(str(cfg).lower(), Path(cfg))
+    """The bot of a cfg file, or a built-in one by name."""
+    path = cfg_of(str(cfg))
     with explained(path):
-        bundle = get_bot_config_bundle(str(path))
-        looks = bundle.get_looks_config()
-        blue, orange = (load_bot_appearance(looks, team).car_id for team in (0, 1))
+        written, folder = get_config_obj_and_directory(str(path))
+        bundle = BotConfigBundle(folder, written, path.name)
         rate = bundle.base_agent_config.getint("Locations", "maximum_tick_rate_preference")
+    if not bundle.name or not bundle.looks_path:
+        raise LabError(f"{path}: [Locations] needs a name and a looks_config.")
     if bundle.python_file is None:
         raise LabError(f"{path}: [Locations] has no python_file.")
     if not Path(bundle.python_file).is_file():
         raise LabError(f"{path}: its python_file {bundle.python_file} does not exist.")
     if rate < 1:
         raise LabError(f"{path}: maximum_tick_rate_preference must be at least 1, not {rate}.")
+    looks_path = Path(bundle.looks_path)
+    if not looks_path.is_file():
+        raise LabError(f"{path} names a looks_config that is missing: {looks_path}")
+    with explained(looks_path):
+        looks = bundle.get_looks_config()
+        blue, orange = (load_bot_appearance(looks, team).car_id for team in (0, 1))
+    for car_id in sorted({blue, orange} - KNOWN_BODIES.keys()):
+        notice(f"{looks_path}: the hitbox of car_id {car_id} is not known. It plays as an Octane.")
     return Bot(path.resolve(), bundle.name, rate, (blue, orange))
 
 

@@ -1,5 +1,6 @@
 """The host's end of a bot's process, and a pool that keeps such processes between runs."""
 
+import itertools
 import os
 import pickle
 import subprocess
@@ -12,12 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self, cast
 
-import psutil
-
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.protocol import Refusal, Start
+from tangent_lab.host.seat.process_tree import ProcessTree
 
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # the order of a set of strings must not change a match
@@ -25,17 +25,30 @@ _ENVIRONMENT = {
     **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")},
 }
 _LOAD_PATIENCE = 4  # times the tick timeout, since loading may compile code
-_POLL = 0.1  # seconds between looks at whether the bot has hung
+_POLL = 0.1  # seconds between looks at whether the bot has hung or died
+_POLLS_A_COUNT = 10  # between looks for processes that it has started
+
+
+class BotError(LabError):
+    """The bot of `cfg` did not load, died or hung. Other bots may play on without it."""
+
+    def __init__(self, message: str, cfg: Path) -> None:
+        super().__init__(message, cfg)  # both, so that it survives pickling
+        self.cfg = cfg
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class RemoteBot:
-    """One process. Any failure of it surfaces as a `LabError` that names the bot."""
+    """One process. Any failure of it surfaces as a `BotError` that names the bot."""
 
     def __init__(self, bot: Bot, conditions: Conditions) -> None:
         self.launched_at = time.time()
         self.own_seconds = 0.0  # in the bot's own code: building agents, and get_output
-        self._title = f"{bot.name} ({bot.cfg})"
-        self._timeout = conditions.timeout
+        self.timeout = conditions.timeout
+        self._bot = bot
+        self._refused = False
         self._loading = True
         self._requests_sent = 0
         self._answer_due = False
@@ -49,10 +62,17 @@ class RemoteBot:
             stdout=subprocess.PIPE,
             stderr=None if conditions.bot_output else self._log,
             env=os.environ | _ENVIRONMENT,
+            start_new_session=True,
         )
+        self._tree = ProcessTree(self._process.pid)
         self._requests = cast(IO[bytes], self._process.stdin)
         self._answers = cast(IO[bytes], self._process.stdout)
         threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def idle(self) -> bool:
+        """Whether it is alive and owes no answer, so that it can start another run."""
+        return not (self._answer_due or self._refused) and self._process.poll() is None
 
     def send(self, request: tuple[Any, ...]) -> None:
         self._loading = isinstance(request, Start)
@@ -68,47 +88,52 @@ class RemoteBot:
         try:
             answer = pickle.load(self._answers)
         except (EOFError, OSError, pickle.UnpicklingError):
-            raise LabError(f"{self._title} {self._cause_of_death()}") from None
+            raise self._error(self._cause_of_death()) from None
         self._answer_due = False
         if isinstance(answer, Refusal):
+            self._refused = True
             failure = "failed to load" if self._loading else "died"
-            raise LabError(f"{self._title} {failure}: {answer.reason}")
+            raise self._error(f"{failure}: {answer.reason}")
         return answer
 
     def close(self) -> None:
         """Let an idle bot retire; kill a busy one, and anything that either has started."""
-        family = self._family()
         if not self._answer_due:
             with suppress(OSError, subprocess.TimeoutExpired):
                 self._requests.close()
                 self._process.wait(timeout=5)
-        _kill(family)
+        self._tree.kill()
         self._process.wait()
         self._closed.set()
         for stream in (self._requests, self._answers, self._log):
             with suppress(OSError):
                 stream.close()
 
-    def _family(self) -> list[psutil.Process]:
-        with suppress(psutil.Error):
-            if self._process.poll() is None:
-                process = psutil.Process(self._process.pid)
-                return [process, *process.children(recursive=True)]
-        return []
+    def _error(self, what: str) -> BotError:
+        return BotError(f"{self._bot.name} ({self._bot.cfg}) {what}", self._bot.cfg)
 
     def _watch(self) -> None:
-        """Kill a bot that has hung, which ends the blocked read. Pipes have no portable timeout."""
+        """End a blocked read by killing a bot that has hung, or a dead one's children, which may
+        hold its pipe open. Pipes have no portable timeout.
+        """
         watching, waited = 0, 0.0
-        while not self._closed.wait(_POLL):
+        for polls in itertools.count():
+            if self._closed.wait(_POLL) or self._process.poll() is not None:
+                break
+            if polls % _POLLS_A_COUNT == 0:
+                self._tree.count()
             same_request = self._answer_due and watching == self._requests_sent
             watching, waited = self._requests_sent, waited + _POLL if same_request else 0.0
-            limit = self._timeout * (_LOAD_PATIENCE if self._loading else 1)
+            limit = self.timeout * (_LOAD_PATIENCE if self._loading else 1)
             if waited >= limit:
                 self._hung_for = limit
-                _kill(self._family())
-                return
+                break
+        self._tree.kill()
 
     def _cause_of_death(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(timeout=5)
+        self._tree.kill()
         code = self._process.wait()
         when = "while loading" if self._loading else "in a tick"
         if self._hung_for:
@@ -116,12 +141,6 @@ class RemoteBot:
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 500))
         last_words = self._log.read().decode(errors="replace").strip().splitlines()[-1:]
         return ". Its last output: ".join([f"died {when} with exit code {code}", *last_words])
-
-
-def _kill(processes: list[psutil.Process]) -> None:
-    for process in processes:
-        with suppress(psutil.Error):
-            process.kill()
 
 
 class BotPool:
@@ -137,6 +156,10 @@ class BotPool:
             copy = sum(earlier.cfg == bot.cfg for earlier in bots[:index])
             if copy == len(copies):
                 copies.append(RemoteBot(bot, conditions))
+            elif not copies[copy].idle:  # a run failed part of the way through
+                copies[copy].close()
+                copies[copy] = RemoteBot(bot, conditions)
+            copies[copy].timeout = conditions.timeout
             taken.append(copies[copy])
         return taken
 

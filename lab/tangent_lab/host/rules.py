@@ -9,6 +9,7 @@ from rlbot.matchconfig.match_config import MatchConfig, PlayerConfig, get_saniti
 
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Player
+from tangent_lab.host.cfg_files import spelt_as
 
 # Each of rlbot's mutators with the options that the host plays, the default first.
 MUTATORS: dict[str, dict[str, Any]] = {
@@ -36,6 +37,16 @@ MUTATORS: dict[str, dict[str, Any]] = {
     "rumble": {"None": None},
 }
 
+# Older spellings that RLBot still takes for the default.
+_OLD_DEFAULTS = {
+    "max_score": ("0",),
+    "ball_max_speed": ("0",),
+    "ball_size": ("1.0",),
+    "ball_bounciness": ("1.0",),
+    "boost_strength": ("1.0",),
+    "respawn_time": ("3", "3.0"),
+}
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -50,12 +61,8 @@ class Rules:
     mutators: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for name, option in self.mutators.items():
-            if name not in MUTATORS:
-                raise LabError(f"There is no mutator {name}. There are: {', '.join(MUTATORS)}.")
-            if option not in MUTATORS[name]:
-                allowed = ", ".join(MUTATORS[name])
-                raise LabError(f"The host cannot play {name} = {option}. It plays: {allowed}.")
+        chosen = dict(_playable(name, option) for name, option in self.mutators.items())
+        object.__setattr__(self, "mutators", chosen)
 
     def option(self, mutator: str) -> str:
         return self.mutators.get(mutator, next(iter(MUTATORS[mutator])))
@@ -63,6 +70,18 @@ class Rules:
     def value(self, mutator: str) -> Any:
         """What the chosen option means in the simulator: see `MUTATORS`."""
         return MUTATORS[mutator][self.option(mutator)]
+
+
+def _playable(name: str, option: str) -> tuple[str, str]:
+    """A mutator and its option as rlbot spells them."""
+    if (mutator := spelt_as(name, MUTATORS)) is None:
+        raise LabError(f"There is no mutator {name}. There are: {', '.join(MUTATORS)}.")
+    options = MUTATORS[mutator]
+    if option.lower() in ("", "default", "none", *_OLD_DEFAULTS.get(mutator, ())):
+        return mutator, next(iter(options))
+    if (known := spelt_as(option, options)) is None:
+        raise LabError(f"The host cannot play {name} = {option}. It plays: {', '.join(options)}.")
+    return mutator, known
 
 
 def match_config(players: Sequence[Player], rules: Rules, *, lockstep: bool) -> MatchConfig:

@@ -87,6 +87,7 @@ class Session:
             ready = remote.receive()
             link.health.startup = ready.at - remote.launched_at
             remote.own_seconds += ready.seconds
+        self._writer.write(_FIRST_FRAME)
         self.set_phase(Phase.PLAY)
 
     def set_phase(self, phase: Phase) -> None:

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import BUILT_IN
+from tangent_lab.host.built_in import cfg_of
 from tangent_lab.scenarios.family import FAMILIES, Exercise, Family
 from tangent_lab.scenarios.own_families import load_families
 from tangent_lab.scenarios.saved import load_goal
@@ -55,7 +55,7 @@ def _called(name: str, families: Mapping[str, Family]) -> list[Family]:
 def make_default_playlist() -> list[Exercise]:
     """Every family for Tangent, on blue and then on orange."""
     return [
-        Exercise(family, team, [BUILT_IN["tangent"]] * family.ours)
+        Exercise(family, team, [cfg_of("tangent")] * family.ours)
         for team in (0, 1)
         for family in FAMILIES.values()
     ]

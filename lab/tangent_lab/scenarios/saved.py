@@ -8,7 +8,8 @@ from random import Random
 from typing import Any
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import BUILT_IN, MAX_TEAM_SIZE, Player
+from tangent_lab.host.bots import MAX_TEAM_SIZE, Player
+from tangent_lab.host.built_in import name_of
 from tangent_lab.scenarios.family import Family
 from tangent_lab.scenarios.graders import Hold
 from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
@@ -23,13 +24,12 @@ _LARGEST = 10_000.0  # of any coordinate or speed
 def save_goal(path: Path, goal: Goal, players: Sequence[Player]) -> None:
     """Written as if the team that conceded were blue."""
     ball, cars = goal.start.turned() if goal.against else goal.start
-    built_in = {cfg: name for name, cfg in BUILT_IN.items()}
     ours, theirs = [], []
     for car, player in zip(cars, players, strict=True):
         if player.team == goal.against:
             ours.append(car._asdict())
         else:
-            cfg = built_in.get(player.bot.cfg, str(player.bot.cfg))
+            cfg = name_of(player.bot.cfg)
             theirs.append({"cfg": cfg, **car._asdict()})
     saved = {
         "format": FORMAT,

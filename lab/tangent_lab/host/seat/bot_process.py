@@ -12,21 +12,19 @@ import signal
 import sys
 import threading
 import time
-import traceback
-from pathlib import Path
+from contextlib import suppress
 from typing import Any, BinaryIO
 
 import psutil
 from rlbot.agents import base_agent
-from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
-from rlbot.utils.class_importer import import_agent
 
 from tangent_lab.errors import LabError
 from tangent_lab.host.protocol import Ready, Refusal, Start, Tick
+from tangent_lab.host.seat.loading import configure, describe_failure, import_bot
 from tangent_lab.host.seat.manager import HostedManager
+from tangent_lab.host.seat.process_tree import ProcessTree
 from tangent_lab.host.seat.stand_in import Mailbox
 
-_PARAMETERS = base_agent.BOT_CONFIG_AGENT_HEADER
 _MEMORY_EVERY = 120  # ticks
 
 
@@ -45,13 +43,14 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
         while (request := _next_request(requests)) is not None:
             if isinstance(request, Start):
                 if manager is None:
-                    wrapper = _import_bot(cfg)
+                    wrapper = import_bot(cfg)
                 else:
                     manager.retire()
                     manager = None
                     gc.collect()  # an agent may hold a large simulator in a reference cycle
+                gc.freeze()  # what is left is the bot's libraries, which need no sweeping again
                 _seed_everything(request.seed)
-                manager = HostedManager(request, wrapper, _configure(cfg, wrapper, request))
+                manager = HostedManager(request, wrapper, configure(cfg, wrapper, request.settings))
                 ticks = 0
                 answer(Ready(time.time(), manager.build_seconds))
             else:
@@ -63,9 +62,7 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
     except LabError as error:
         answer(Refusal(str(error)))
     except Exception as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        cause = "".join(traceback.format_exception_only(error)).strip()
-        answer(Refusal(f"{cause} ({place.filename}, line {place.lineno})"))
+        answer(Refusal(describe_failure(error, cfg)))
 
 
 def _next_request(requests: BinaryIO) -> Any:
@@ -73,35 +70,6 @@ def _next_request(requests: BinaryIO) -> Any:
         return pickle.load(requests)
     except EOFError:
         return None
-
-
-def _import_bot(cfg: str) -> Any:
-    bundle = get_bot_config_bundle(cfg)
-    os.chdir(Path(bundle.config_directory).parent)  # as the framework does
-    random.seed(0)
-    wrapper = import_agent(bundle.python_file)
-    if hasattr(wrapper.get_loaded_class(), "run_independently"):
-        raise LabError("it talks to the game by itself (run_independently), not through packets")
-    gc.freeze()  # keeps the collection between agents quick
-    return wrapper
-
-
-def _configure(cfg: str, wrapper: Any, start: Start) -> Any:
-    """The agent's parsed cfg, with the overrides in `start` applied as if they were written in."""
-    bundle = get_bot_config_bundle(cfg)
-    config = wrapper.get_loaded_class().base_create_agent_configurations()
-    declared = config.get_header(_PARAMETERS).values
-    for key in start.settings:
-        if key.lower() not in map(str.lower, declared):
-            raise LabError(f"it has no parameter {key}. It has: {', '.join(declared) or 'none'}")
-    bundle.config_obj.read_dict({_PARAMETERS: start.settings})
-    written = bundle.config_obj[_PARAMETERS]
-    for key, value in declared.items():
-        try:
-            value.get_parser_value(written, key)
-        except ValueError:
-            raise LabError(f"{key} takes a {value.type.__name__}, not {written[key]!r}") from None
-    return config.parse_file(bundle.config_obj, config_directory=bundle.config_directory)
 
 
 def _seed_everything(seed: int) -> None:
@@ -114,9 +82,11 @@ def _seed_everything(seed: int) -> None:
 
 def _exit_with(host_pid: int) -> None:
     """A bot stuck in a loop would never notice the pipe closing, if the host were killed."""
-    while psutil.pid_exists(host_pid):
-        time.sleep(1.0)
-    os._exit(1)
+    with suppress(psutil.NoSuchProcess):
+        host = psutil.Process(host_pid)
+        while host.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    ProcessTree(os.getpid()).kill()
 
 
 def main(cfg: str, host_pid: str) -> None:
@@ -127,9 +97,10 @@ def main(cfg: str, host_pid: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     base_agent.MatchcommsClient = Mailbox
-    serve(cfg, requests, answers)
-    sys.stdout.flush()
-    os._exit(0)  # without waiting for threads that the bot left running
+    with suppress(BrokenPipeError):  # the host has gone
+        serve(cfg, requests, answers)
+        sys.stdout.flush()
+    ProcessTree(os.getpid()).kill()  # with any thread or process that the bot left running
 
 
 if __name__ == "__main__":

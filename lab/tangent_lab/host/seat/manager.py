@@ -12,6 +12,7 @@ from urllib.parse import urlparse
 from rlbot.botmanager.bot_manager_struct import BotManagerStruct
 
 from tangent_lab.host.protocol import Chat, Reply, Start, Tick
+from tangent_lab.host.seat.loading import check_settings
 from tangent_lab.host.seat.stand_in import StandInGame
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
@@ -48,6 +49,7 @@ class HostedManager(BotManagerStruct):
         began = _clock()
         self.load_agent()
         self.build_seconds = _clock() - began
+        check_settings(self.agent, bot_config)
         self._explain = getattr(self.agent, "explain", None) if start.watched else None
         self._explanation_due = 0
         self.logger.addHandler(self._last_error)  # the agent's logger has the same name
