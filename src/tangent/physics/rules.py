@@ -1,5 +1,6 @@
 """The physics that a match's mutators can change, and the clock that they cannot."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 TICK_RATE = 120
@@ -11,6 +12,14 @@ def whole_ticks(seconds: float) -> float:
     return round(seconds * TICK_RATE) * TICK
 
 
+class Demolitions(Enum):
+    """What it takes to demolish a car. The names are RocketSim's."""
+
+    NORMAL = auto()
+    DISABLED = auto()
+    ON_CONTACT = auto()
+
+
 class Physics(NamedTuple):
     """The defaults are a standard match's, as in RocketSim's RLConst.h."""
 
@@ -19,7 +28,9 @@ class Physics(NamedTuple):
     ground_boost: float = 991.667  # uu/s^2
     air_boost: float = 1058.333  # uu/s^2
     boost_burn: float = 100.0 / 3.0  # per second; 0 when boost is unlimited
-    standard_arena: bool = True  # soccar's walls and a round ball, which rehearsal needs
+    ball_max_speed: float = 6000.0  # uu/s
+    demolitions: Demolitions = Demolitions.NORMAL
+    unmodelled: str = ""  # a map, mode or mutator that these fields miss, which rules rehearsal out
     soccar_goals: bool = True  # hoops and dropshot have none
 
     def boost_seconds(self, boost: float) -> float:

@@ -39,10 +39,14 @@ def private_arena(rules: Physics) -> RocketSim.Arena:
     unreachable = RocketSim.BoostPadConfig()
     unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
     config.custom_boost_pads = [unreachable]
+    # RocketSim aborts the process on a body whose box outgrows this, doubled in a light arena.
+    config.max_aabb_len = max(config.max_aabb_len, 2.0 * rules.ball_radius)
     arena = new_arena(config)
     mutators = arena.get_mutator_config()
     mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
     mutators.ball_radius = rules.ball_radius
+    mutators.ball_max_speed = rules.ball_max_speed
+    mutators.demo_mode = getattr(RocketSim.DemoMode, rules.demolitions.name)
     mutators.boost_accel_ground = rules.ground_boost
     mutators.boost_accel_air = rules.air_boost
     mutators.boost_used_per_second = rules.boost_burn

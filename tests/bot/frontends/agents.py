@@ -1,6 +1,9 @@
 """The real agent, wired up as RLBot would, and packets to feed it."""
 
 import math
+import os
+import subprocess
+import sys
 from configparser import RawConfigParser
 from pathlib import Path
 from unittest.mock import Mock
@@ -11,12 +14,14 @@ from rlbot.utils.class_importer import import_agent
 from rlbot.utils.structures.ball_prediction_struct import BallPrediction
 from rlbot.utils.structures.game_data_struct import FieldInfoPacket, GameTickPacket
 
-Tangent = import_agent(str(Path(__file__).parents[3] / "src" / "bot.py")).get_loaded_class()
+HERE = Path(__file__).parent
+ROOT = HERE.parents[2]
+Tangent = import_agent(str(ROOT / "src" / "bot.py")).get_loaded_class()
 
 
-def match_settings(mode="Soccer", **mutators):
+def match_settings(mode="Soccer", game_map="DFHStadium", **mutators):
     config = MatchConfig()
-    config.game_mode, config.game_map = mode, "DFHStadium"
+    config.game_mode, config.game_map = mode, game_map
     vars(config.mutators).update(mutators)
     return MatchSettings.GetRootAsMatchSettings(config.create_flatbuffer().Output(), 0)
 
@@ -58,3 +63,19 @@ def goes_for_the_ball(bot, time=10.0):
     """Whether, given a second of sane packets, the car ends up driving and turning right."""
     outputs = [bot.get_output(packet(time + tick / 30)) for tick in range(28)]
     return any(out.throttle > 0 and out.steer > 0 for out in outputs[-10:]) and not bot.guard_uses
+
+
+def warnings(bot):
+    return [call.args[0] for call in bot.logger.warning.call_args_list]
+
+
+def in_a_fresh_process(code, *first_on_path):
+    """What `code` prints after importing this module's names. A native crash fails one test."""
+    done = subprocess.run(
+        [sys.executable, "-c", f"from agents import *\n{code}"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [*first_on_path, HERE]))},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout

@@ -1,24 +1,29 @@
-"""From our controls to RLBot's, and the controls of last resort."""
+"""From our controls and shapes to RLBot v4's."""
 
-import math
+from collections.abc import Iterable
 
 from rlbot.agents.base_agent import SimpleControllerState
-from rlbot.utils.structures.game_data_struct import GameTickPacket
+from rlbot.utils.rendering.rendering_manager import RenderingManager
 
 from tangent.control.controls import Controls
-from tangent.physics.scalars import clamp
+from tangent.frontends.drawing import GROUP, MARK_PIXELS, Line, Mark, Shape, Text
 
 
 def controller_state(controls: Controls) -> SimpleControllerState:
-    """Always legal: RLBot would send on a stick that is out of range or not a number."""
-    throttle, steer, pitch, yaw, roll = (0.0 if math.isnan(v) else clamp(v) for v in controls[:5])
-    boost, jump, handbrake = map(bool, controls[5:])
-    return SimpleControllerState(steer, throttle, pitch, yaw, roll, jump, boost, handbrake)
+    return SimpleControllerState(**controls._asdict())
 
 
-def drive_at_ball(packet: GameTickPacket, index: int) -> Controls:
-    """For when the pipeline has failed, so it shares no code with it."""
-    car, ball = packet.game_cars[index].physics, packet.game_ball.physics.location
-    bearing = math.atan2(ball.y - car.location.y, ball.x - car.location.x)
-    turn = (bearing - car.rotation.yaw + math.pi) % math.tau - math.pi
-    return Controls(throttle=1.0, steer=3.0 * turn)
+def draw(pen: RenderingManager, shapes: Iterable[Shape]) -> None:
+    pen.begin_rendering(GROUP)
+    for shape in shapes:
+        colour = getattr(pen, shape.colour)()
+        match shape:
+            case Text(at, text):
+                pen.draw_string_3d(at, 1, 1, text, colour)
+            case Mark(at):
+                pen.draw_rect_3d(at, MARK_PIXELS, MARK_PIXELS, True, colour, True)
+            case Line([start, end]):
+                pen.draw_line_3d(start, end, colour)
+            case Line(points):
+                pen.draw_polyline_3d(points, colour)
+    pen.end_rendering()

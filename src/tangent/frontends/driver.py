@@ -1,0 +1,86 @@
+"""What a tick needs around the pipeline under either version of RLBot: pace, calls and a guard."""
+
+import math
+from collections.abc import Callable
+from logging import Logger
+from time import perf_counter
+from typing import Any
+
+from tangent.control.controls import IDLE, Controls
+from tangent.frontends import probe
+from tangent.frontends.drawing import Painter
+from tangent.frontends.loading import build_pipeline
+from tangent.frontends.pacing import Pacer
+from tangent.frontends.tmcp import Radio
+from tangent.physics.scalars import clamp
+from tangent.pipeline import Pipeline
+from tangent.thought import Thought
+from tangent.tuning import Tuning
+from tangent.world import Car, World
+
+
+class Driver:
+    def __init__(self, tuning: Tuning, logger: Logger, *, lockstep: bool = False) -> None:
+        self.radio = Radio()
+        self.painter = Painter()
+        self.controls = IDLE  # the last answer
+        self.thought: Thought | None = None  # behind it, if there was one
+        self.guard_uses = 0
+        self._tuning, self._logger, self._lockstep = tuning, logger, lockstep
+        self._pipeline: Pipeline | None = None
+        self._built_for: object = None
+        self._pacer = Pacer()
+        self._tick_seconds = 0.0
+        self._said: set[str] = set()
+        if tuning.rehearsal:
+            probe.simulator_fault()  # It takes a moment, which is best spent before play.
+
+    def answer(self, tick: Callable[[], Controls], last_resort: Callable[[], Controls]) -> Controls:
+        """Run a front end's tick. If that raised, RLBot would leave the car on its last input."""
+        started, self.thought = perf_counter(), None
+        try:
+            controls = tick()
+        except Exception as error:
+            self.guard_uses += 1
+            if self._is_news(type(error).__name__):
+                self._logger.exception(
+                    "Tangent's tick failed; it drives at the ball when one does."
+                )
+            controls = last_resort()
+        self.controls = _legal(controls)
+        # In lockstep the game waits for us, so no tick is too slow.
+        self._tick_seconds = 0.0 if self._lockstep else perf_counter() - started
+        return self.controls
+
+    def think(self, world: World) -> Thought:
+        self._pacer.update(world.time, self._tick_seconds)
+        world = world._replace(claims=self.radio.claims)
+        self.thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
+        return self.thought
+
+    def _pipeline_for(self, me: Car) -> Pipeline:
+        """The car's body and the match's rules are only known from packets, and may come late."""
+        if self._pipeline is None or self._built_for != (me.hitbox, me.rules):
+            self._pipeline, reason = build_pipeline(me, self._tuning)
+            self._built_for = me.hitbox, me.rules
+            if reason and self._is_news(reason):
+                self._logger.warning(f"Tangent plays without rehearsal: {reason}.")
+        return self._pipeline
+
+    def _is_news(self, message: str) -> bool:
+        news = message not in self._said
+        self._said.add(message)
+        return news
+
+
+def drive_at_ball(car: Any, ball: Any) -> Controls:
+    """For when the pipeline has failed, so it shares no code with it. Takes RLBot's `physics`."""
+    bearing = math.atan2(ball.location.y - car.location.y, ball.location.x - car.location.x)
+    turn = (bearing - car.rotation.yaw + math.pi) % math.tau - math.pi
+    return Controls(throttle=1.0, steer=3.0 * turn)
+
+
+def _legal(controls: Controls) -> Controls:
+    """RLBot would send on a stick that is out of range or not a number."""
+    throttle, steer, pitch, yaw, roll = (0.0 if math.isnan(v) else clamp(v) for v in controls[:5])
+    return Controls(throttle, steer, pitch, yaw, roll, *map(bool, controls[5:]))

@@ -1,0 +1,37 @@
+"""What the agent shows of its thinking: its drawing, and `explain`."""
+
+import json
+
+import pytest
+
+from tests.bot.frontends.agents import agent, packet
+
+
+def test_the_label_target_approach_point_ball_and_circle_are_drawn():
+    bot = agent(rehearsal=False)
+    bot.get_output(packet())
+    pen = bot.renderer
+    assert pen.draw_string_3d.call_args_list[0].args[3] == "track_ball"
+    assert pen.draw_line_3d.call_args.args[1] == pytest.approx((-1200, 500, 93), abs=3)
+    assert pen.draw_rect_3d.call_count == 2
+    path, circle = (call.args[0] for call in pen.draw_polyline_3d.call_args_list)
+    assert path[0] == pytest.approx((-1200, 500, 93), abs=3)
+    assert max((point - circle[0]).length() for point in circle) == pytest.approx(2 * 145, abs=1)
+
+
+@pytest.mark.parametrize("options", [{"draw": False}, {"rendering": False}])
+def test_with_drawing_off_nothing_is_drawn_and_play_is_the_same(options):
+    quiet, drawing = agent(**options), agent()
+    for tick in range(30):
+        now = packet(10 + tick / 120)
+        assert vars(quiet.get_output(now)) == vars(drawing.get_output(now))
+    assert quiet.renderer.mock_calls == []
+    assert drawing.renderer.mock_calls != []
+
+
+def test_the_last_answer_is_explained_in_json_until_there_is_no_car():
+    bot = agent()
+    bot.get_output(packet())
+    assert json.loads(json.dumps(bot.explain()))["chosen"] == "track_ball"
+    bot.get_output(packet(cars=0))
+    assert bot.explain() is None
