@@ -6,16 +6,18 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, Queue
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
+from tangent_lab.errors import LabError
 from tangent_lab.host.remote import BotPool
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+_TERMINAL_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGHUP")]
 
 
 @dataclass
@@ -24,6 +26,17 @@ class Worker:
 
     pool: BotPool
     advance: Callable[[float], None]
+
+
+class Runner(Protocol):
+    """Local `Workers`, or a `Cluster`."""
+
+    def run(
+        self,
+        task: Callable[[Job, Worker], Result],
+        jobs: Sequence[Job],
+        advance: Callable[[float], None] = ...,
+    ) -> Iterator[Result]: ...
 
 
 class Workers:
@@ -62,7 +75,13 @@ class Workers:
                 done = self._done.value
                 advance(done - reported)
                 reported = done
-            yield future.result()
+            try:
+                result = future.result()
+            except BrokenExecutor as error:
+                raise LabError(
+                    "A worker process was killed, perhaps for lack of memory."
+                ) from error
+            yield result
 
     def __enter__(self) -> Self:
         return self
@@ -86,7 +105,8 @@ def _start_worker(done: Any, stop: Any) -> None:
         with done.get_lock():
             done.value += amount
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it, and sets `stop`
+    for number in _TERMINAL_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)  # the parent hears it, and sets `stop`
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _worker = Worker(BotPool(), advance)
     atexit.register(_worker.pool.close)

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from tangent_lab.cli import main
-from tangent_lab.parameters import find_parameters
 from tests.lab.helpers import row
 
 ONE_JOB = ("--jobs", 1)
@@ -127,16 +126,6 @@ def test_bench_sees_which_bot_holds_more_memory(tangent, write_bot):
     assert row(output, "Ticks") == ["720", "360"]
     first, second = map(float, row(output, "Peak memory"))
     assert first - second == pytest.approx(100, abs=5)
-
-
-def test_a_study_resumes_and_refuses_another_exam(tangent):
-    study = ("tune", find_parameters([])[0].name, "--scenario", "kickoff_back", "--runs", 1)
-    study += ("--set", "rehearsal=False", *ONE_JOB)
-    assert "Trial 0:" in tangent(*study, "--trials", 1, "--confirm", 0)
-    output = tangent(*study, "--trials", 2, "--confirm", 1)
-    assert "has 1 of 2 trials" in output and "Trial 1:" in output and "Trial 0:" not in output
-    assert "Best values, on fresh seeds" in output
-    assert "name another --study" in tangent(*study, "--opponent", "idle", code=1)
 
 
 @pytest.mark.skipif(sys.platform == "win32" or shutil.which("steam"), reason="might start the game")

@@ -38,7 +38,8 @@ def test_a_parallel_series_adds_goals_by_name_across_colours(tangent, write_bot)
     output = tangent("match", "--config", config, "--games", 2, "--jobs", 2)
     assert "Seed 0: Cheat (blue) 3 - 0 Probe" in output
     assert "Seed 1: Cheat (orange) 3 - 0 Probe" in output
-    assert "Cheat 6 - 0 Probe; goal share 100% (61 to 100)" in output
+    low = int(output.split("Cheat 6 - 0 Probe; goal share 100% (")[1].split()[0])
+    assert low <= 29, "six goals from three kickoffs are worth three at most"
     assert "From kickoffs 6 - 0, in open play 0 - 0" in output
 
 
@@ -68,14 +69,14 @@ def test_errors_are_shown_and_a_name_stays_text(tangent, write_bot):
 
 def test_set_reaches_the_first_bot_only(tangent, write_bot):
     bot = write_bot("assert self.speed == 0", methods=TAKES_A_SPEED)
-    first, second = row(tangent("match", bot, bot, "--set", "Speed=2", *SHORT), "Errors")
+    first, second = row(tangent("match", bot, bot, "--set", "Speed=2", *SHORT, code=1), "Errors")
     assert int(first) > 0 and second == "0"
 
 
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        ("sped=1", "no parameter sped. It has: speed"),
+        ("sped=1", "no parameter sped. Did you mean speed"),
         ("speed=1,5", "speed takes a float, not '1,5'"),
     ],
 )

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from tangent_lab.cli.usage import COMMAND_LINE, refuse_repeats
 from tangent_lab.errors import LabError
 
 # Each command is imported only when it is used, since some need slow libraries.
@@ -15,6 +16,7 @@ _COMMANDS = {
     "match": "tangent_lab.cli.match",
     "scenarios": "tangent_lab.cli.scenarios",
     "duels": "tangent_lab.cli.duels",
+    "compare": "tangent_lab.cli.compare",
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
     "calibrate": "tangent_lab.cli.calibrate",
@@ -35,6 +37,15 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(_COMMANDS[cmd_name]), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        ctx.meta[COMMAND_LINE] = list(args)
+        name, command, words = super().resolve_command(ctx, args)
+        if command is not None:
+            refuse_repeats(command, words)
+        return name, command, words
+
     def invoke(self, ctx: click.Context) -> Any:
         from tangent_lab.reports.text import printable
 
@@ -53,6 +64,8 @@ def main() -> None:
 
     Wherever a command takes a bot, give the path of its cfg, or "tangent", "sparring" or "idle".
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # keep results, as on Ctrl+C
+    for number in signal.Signals:  # keep results, as on Ctrl+C; but under nohup, play on
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot encode every name

@@ -6,15 +6,18 @@ from pathlib import Path
 import click
 
 from tangent_lab.cli import host_options, options
-from tangent_lab.cli.match import read_sides, with_settings
-from tangent_lab.cli.running import run_and_report
+from tangent_lab.cli.record import Record
+from tangent_lab.cli.running import Venue, run_and_report
+from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.usage import refuse_all_but
 from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelResult, DuelRun
+from tangent_lab.errors import LabError
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.reports.duel_report import csv_row, show_duels
-from tangent_lab.reports.files import check_outputs, numbered, write_csv
+from tangent_lab.reports.duel_report import duel_data, duel_figures, duel_row, show_duels
 from tangent_lab.reports.text import say
 from tangent_lab.tasks import duel_task
+from tangent_lab.versions import tell_apart
 
 
 @click.command()
@@ -24,12 +27,19 @@ from tangent_lab.tasks import duel_task
 @options.size(None)
 @options.count("--runs", 50, "Episodes of each duel. Odd seeds play orange.")
 @options.seed
-@options.csv
 @click.option("--list", "list_only", is_flag=True, help="Describe the duels, and play none.")
+@click.option(
+    "--fail-under",
+    type=options.Number(-1, 1),
+    metavar="GOALS",
+    help="Exit with status 1 if any duel nets less than this an episode.",
+)
+@options.csv
+@options.json_file
 @options.replay
 @options.force
 @options.settings
-@options.jobs
+@options.venue
 @host_options.host
 def duels(
     names: tuple[str, ...],
@@ -38,12 +48,14 @@ def duels(
     size: int | None,
     runs: int,
     seed: int,
-    csv: Path | None,
     list_only: bool,
+    fail_under: float | None,
+    csv: Path | None,
+    json_file: Path | None,
     replay: Path | None,
     force: bool,
     settings: dict[str, str],
-    jobs: int,
+    venue: Venue,
     conditions: Conditions,
 ) -> None:
     """Play phases of the game against a live opponent, and give net goals an episode.
@@ -57,22 +69,30 @@ def duels(
       tangent duels open_play --size 2 --csv episodes.csv
       tangent duels fifty --seed 7 --runs 1 --replay episode.html
     """
-    bots, opponents = read_sides(bot, opponent, size)
-    chosen = find_duels(names, len(bots))
     if list_only:
-        for duel in chosen:
+        refuse_all_but("names", "size", "list_only", because="--list plays nothing")
+        for duel in find_duels(names, size or 1):
             say(f"{duel.name:11} {duel.summary} Up to {duel.seconds:g} s.")
         return
-    bots = with_settings(bots, settings)
+    bots, opponents = read_teams([bot, opponent], size)
+    bots, opponents = tell_apart([with_settings(bots, settings), opponents])
+    chosen = find_duels(names, len(bots))
     work = [DuelRun(d, seed + n, bots, opponents, conditions) for n in range(runs) for d in chosen]
-    pages = numbered(replay, [f"{run.duel.name}-{run.seed}" for run in work])
-    check_outputs([csv, *pages], force=force)
-    work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
 
     def report(results: list[DuelResult]) -> None:
         results.sort(key=lambda result: (chosen.index(result.run.duel), result.run.seed))
+        record.conclude([duel_row(result) for result in results], duels=duel_data(results))
         show_duels(results)
-        if csv:
-            write_csv(csv, [csv_row(result) for result in results])
 
-    run_and_report(duel_task, work, jobs, report)
+    def log(result: DuelResult) -> None:
+        record.add(duel_row(result), result.run.replay)
+
+    with Record(
+        json_file, csv, force=force, bots=bots + opponents, conditions=conditions
+    ) as record:
+        pages = record.pages(replay, [f"{run.duel.name}-{run.seed}" for run in work])
+        work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
+        results = run_and_report(duel_task, work, venue, report, log, bots=record.bots)
+    nets = {name: figures.net_goals.value for name, figures in duel_figures(results).items()}
+    if fail_under is not None and (under := [n for n, net in nets.items() if net < fail_under]):
+        raise LabError(f"Under {fail_under:+g} net goals an episode: {', '.join(under)}.")

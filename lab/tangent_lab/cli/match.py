@@ -1,37 +1,29 @@
 """`tangent match`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import click
 
 from tangent_lab.cli import host_options, options
-from tangent_lab.cli.running import run_and_report
+from tangent_lab.cli.record import Record
+from tangent_lab.cli.running import Venue, run_and_report
+from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.usage import refuse
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import CAR_IDS
-from tangent_lab.host.bots import Bot, read_team
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.match_file import read_match_file
 from tangent_lab.host.rules import Rules
 from tangent_lab.match import Match, MatchResult
-from tangent_lab.reports.files import check_outputs, numbered
-from tangent_lab.reports.match_report import game_line, show_series
+from tangent_lab.reports.figures import as_data
+from tangent_lab.reports.files import check_folder
+from tangent_lab.reports.match_report import game_line, game_row, series_figures, show_series
 from tangent_lab.reports.text import say
 from tangent_lab.scenarios.saved import save_goal
 from tangent_lab.tasks import match_task
-
-Team = tuple[Bot, ...]
-
-
-def read_sides(first: str, second: str, size: int | None) -> tuple[Team, Team]:
-    """Two teams of one size: `size`, or else that of the longer line-up."""
-    size = size or max(len(read_team(first)), len(read_team(second)))
-    return read_team(first, size), read_team(second, size)
-
-
-def with_settings(team: Team, settings: dict[str, str]) -> Team:
-    """Apply `--set` to the team's first bot and its copies."""
-    return tuple(bot.with_settings(settings) if bot.cfg == team[0].cfg else bot for bot in team)
+from tangent_lab.versions import tell_apart
 
 
 @click.command()
@@ -67,9 +59,11 @@ def with_settings(team: Team, settings: dict[str, str]) -> Team:
     metavar="FOLDER",
     help="Save each goal against the first-named team as a file for `tangent scenarios`.",
 )
+@options.fail_under("the first-named team's goal share")
+@options.json_file
 @options.force
 @options.settings
-@options.jobs
+@options.venue
 @host_options.host
 def match(
     blue: str | None,
@@ -84,9 +78,11 @@ def match(
     seed: int,
     replay: Path | None,
     save_goals: Path | None,
+    fail_under: float | None,
+    json_file: Path | None,
     force: bool,
     settings: dict[str, str],
-    jobs: int,
+    venue: Venue,
     conditions: Conditions,
 ) -> None:
     """Play BLUE (Tangent) against ORANGE (the sparring partner).
@@ -101,30 +97,51 @@ def match(
       tangent match --config rlbot.cfg --replay match.html
     """
     if config is None:
-        first, second = read_sides(blue or "tangent", orange or "sparring", size)
+        first, second = read_teams([blue or "tangent", orange or "sparring"], size)
         rules = Rules()
     elif blue or size:
         raise click.UsageError("--config names the bots itself: leave out BLUE, ORANGE and --size.")
     else:
         first, second, rules = read_match_file(config)
     rules = replace(rules, overtime=overtime, mutators={**rules.mutators, **mutators})
+    if "match_length" in mutators and rules.value("match_length"):
+        refuse("seconds", because="--mutator match_length sets the length too")
+    elif "match_length" in mutators and not (seconds or rules.value("max_score")):
+        raise click.UsageError("An unlimited match needs --seconds or a max_score to end it.")
     rules = replace(rules, seconds=seconds or rules.value("match_length") or rules.seconds)
     if body:
         first = tuple(replace(bot, car_ids=(CAR_IDS[body][0],) * 2) for bot in first)
-    opener = Match(with_settings(first, settings), second, seed, False, rules, conditions)
-    pages = numbered(replay, range(seed, seed + games))
-    check_outputs(pages, force=force)
-    series = [replace(m, replay=page) for m, page in zip(opener.series(games), pages, strict=True)]
-    if save_goals:
-        if not force and any(save_goals.glob("seed*.json")):
-            raise LabError(f"{save_goals} has saved goals. Choose another folder, or add --force.")
-        save_goals.mkdir(parents=True, exist_ok=True)
+    first, second = tell_apart([with_settings(first, settings), second])
+    series = Match(first, second, seed, False, rules, conditions).series(games)
 
-    def on_result(result: MatchResult) -> None:
+    def log(result: MatchResult) -> None:
+        record.add(game_row(result), result.match.replay)
+        record.write(save_goals, partial(_save_goals, result))
         say(game_line(result))
-        if save_goals:
-            for number, goal in enumerate(result.conceded[0], 1):
-                name = f"seed{result.match.seed}-{number}-{goal.causes[0].replace(' ', '-')}.json"
-                save_goal(save_goals / name, goal, result.match.players)
 
-    run_and_report(match_task, series, jobs, show_series, on_result)
+    def report(results: list[MatchResult]) -> None:
+        results.sort(key=lambda result: result.match.seed)
+        rows = [game_row(result) for result in results]
+        record.conclude(rows, rules=asdict(rules), **as_data(series_figures(results)))
+        show_series(results)
+
+    with Record(json_file, force=force, bots=first + second, conditions=conditions) as record:
+        pages = record.pages(replay, range(seed, seed + games))
+        series = [replace(game, replay=page) for game, page in zip(series, pages, strict=True)]
+        if save_goals:
+            record.reserve(save_goals)
+            if not force and any(save_goals.glob("seed*.json")):
+                raise LabError(
+                    f"{save_goals} has saved goals. Name another folder, or add --force."
+                )
+            check_folder(save_goals)
+        results = run_and_report(match_task, series, venue, report, log, bots=record.bots)
+    share = series_figures(results).score.goal_share
+    if fail_under is not None and (share.value if share else 0.5) < fail_under:
+        raise LabError(f"The goal share is under {100 * fail_under:g}%.")
+
+
+def _save_goals(result: MatchResult, folder: Path) -> None:
+    for number, goal in enumerate(result.conceded[0], 1):
+        name = f"seed{result.match.seed}-{number}-{goal.causes[0].replace(' ', '-')}.json"
+        save_goal(folder / name, goal, result.match.players)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import functools
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 import click
 import psutil
 
+from tangent_lab.cli.usage import refuse
 from tangent_lab.host.bots import MAX_TEAM_SIZE
 
 Command = Callable[..., None]
@@ -27,13 +29,27 @@ class Number(click.FloatRange):
         return number
 
 
+class Share(Number):
+    """From 0 to 1, or a percentage: 0.9, 90% and 90 are the same."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 100)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        text = str(value).strip()
+        number = super().convert(text.removesuffix("%"), param, ctx)
+        return number / 100 if text.endswith("%") or number > 1 else number
+
+
 def key_values(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     parsed = {}
     for pair in pairs:
         key, equals, value = pair.partition("=")
         if not (equals and key.strip()):
             raise click.BadParameter(f"{pair} is not KEY=VALUE.")
-        parsed[key.strip().lower()] = value.strip()
+        if (key := key.strip().lower()) in parsed:
+            raise click.BadParameter(f"{key} is given twice.")
+        parsed[key] = value.strip()
     return parsed
 
 
@@ -61,6 +77,24 @@ def seconds(default: float | None) -> Callable[[Command], Command]:
 def size(default: int | None) -> Callable[[Command], Command]:
     sizes = click.IntRange(1, MAX_TEAM_SIZE)
     return option("--size", type=sizes, default=default, metavar="N", help="Cars a team.")
+
+
+def fail_under(what: str) -> Callable[[Command], Command]:
+    meaning = f"Exit with status 1 if {what} is under this, such as 0.9 or 90%."
+    return click.option("--fail-under", type=Share(), metavar="SHARE", help=meaning)
+
+
+def venue(command: Command) -> Command:
+    """Adds --jobs and --scheduler, which reach the command as one `venue` argument."""
+
+    @functools.wraps(command)
+    def with_venue(jobs: int, scheduler: str | None, **given: Any) -> None:
+        if scheduler is not None:
+            refuse("jobs", "replay", "bot_output", because="the cluster's workers do the playing")
+        command(venue=jobs if scheduler is None else scheduler, **given)
+
+    meaning = "Play on the Dask cluster of this scheduler, instead of on this machine."
+    return jobs(click.option("--scheduler", metavar="ADDRESS", help=meaning)(with_venue))
 
 
 seed = option(
@@ -101,4 +135,11 @@ bystander = click.option(
     help="Park an opponent in a far corner, for a bot that fails without one.",
 )
 csv = click.option("--csv", type=click.Path(path_type=Path), help="Write a row for every run.")
+json_file = click.option(
+    "--json",
+    "json_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write the results as data, with the command, seeds, conditions and bots' versions.",
+)
 force = click.option("--force", is_flag=True, help="Overwrite output files that exist.")

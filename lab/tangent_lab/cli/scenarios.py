@@ -1,22 +1,30 @@
 """`tangent scenarios`."""
 
+import re
 import shlex
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import click
 
 from tangent_lab.cli import host_options, options
-from tangent_lab.cli.match import with_settings
-from tangent_lab.cli.running import run_and_report
-from tangent_lab.host.bots import read_team
+from tangent_lab.cli.record import Record
+from tangent_lab.cli.running import Venue, run_and_report
+from tangent_lab.cli.teams import staffed, with_settings
+from tangent_lab.cli.usage import refuse_all_but
+from tangent_lab.errors import LabError
+from tangent_lab.host.bots import read_bot, read_team
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.reports.files import check_outputs, numbered, write_csv
-from tangent_lab.reports.scenario_report import csv_row, show_scenarios
+from tangent_lab.reports.scenario_report import (
+    by_family,
+    scenario_data,
+    scenario_row,
+    show_scenarios,
+)
 from tangent_lab.reports.text import say
-from tangent_lab.scenarios.bystander import with_bystander
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.run import Run, RunResult
 from tangent_lab.tasks import scenario_task
@@ -32,9 +40,11 @@ from tangent_lab.tasks import scenario_task
 @click.option("--opponent", metavar="CFG", help="Replace the opponents of saved goals.")
 @options.bystander
 @options.replay
+@options.fail_under("any family's pass rate")
+@options.json_file
 @options.force
 @options.settings
-@options.jobs
+@options.venue
 @host_options.host
 def scenarios(
     names: tuple[str, ...],
@@ -46,15 +56,18 @@ def scenarios(
     opponent: str | None,
     bystander: bool,
     replay: Path | None,
+    fail_under: float | None,
+    json_file: Path | None,
     force: bool,
     settings: dict[str, str],
-    jobs: int,
+    venue: Venue,
     conditions: Conditions,
 ) -> None:
     """Run set pieces many times, and give pass rates.
 
-    NAMES are families, or their first word such as "kickoff", or goals saved by `tangent match
-    --save-goals`, as files or a folder. None means every family.
+    NAMES are families, or their first word such as "kickoff", or your own in FILE.py or
+    FILE.py:NAME, or goals saved by `tangent match --save-goals`, as files or a folder. None means
+    every built-in family.
 
     \b
     Examples:
@@ -65,18 +78,14 @@ def scenarios(
     """
     families = find_families(names)
     if list_only:
+        refuse_all_but("names", "list_only", because="--list plays nothing")
         for family in families:
             say(f"{family.name:19} {family.summary or 'A saved goal.'}")
         return
-    if opponent:
-        families = [replace(f, opponents=(opponent,) * len(f.opponents)) for f in families]
-    if bystander:
-        families = [with_bystander(family) for family in families]
     bots = with_settings(read_team(bot), settings)
+    families = staffed(families, bots, opponent, bystander=bystander)
+    everyone = [*bots, *map(read_bot, dict.fromkeys(c for f in families for c in f.opponents))]
     work = [Run(family, seed + n, bots, conditions) for family in families for n in range(runs)]
-    pages = numbered(replay, [f"{Path(run.family.name).stem}-{run.seed}" for run in work])
-    check_outputs([csv, *pages], force=force)
-    work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
     same_again = [] if bot == "tangent" else ["--bot", bot]
     same_again += ["--opponent", opponent] if opponent else []
     same_again += ["--bystander"] if bystander else []
@@ -84,14 +93,27 @@ def scenarios(
 
     def report(results: list[RunResult]) -> None:
         results.sort(key=lambda result: (order[result.run.family.name], result.run.seed))
+        record.conclude([scenario_row(r) for r in results], scenarios=scenario_data(results))
         show_scenarios(results)
         failed = next((result.run for result in results if not result.passed), None)
         if failed and not replay:
             say(f"To watch one: {_replay_command(failed, same_again)}")
-        if csv:
-            write_csv(csv, [csv_row(result) for result in results])
 
-    run_and_report(scenario_task, work, jobs, report)
+    def log(result: RunResult) -> None:
+        record.add(scenario_row(result), result.run.replay)
+
+    with Record(json_file, csv, force=force, bots=everyone, conditions=conditions) as record:
+        pages = record.pages(replay, [_page_tag(run) for run in work])
+        work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
+        results = run_and_report(scenario_task, work, venue, report, log, bots=record.bots)
+    rates = {name: fmean(r.passed for r in group) for name, group in by_family(results).items()}
+    if fail_under and (under := [name for name, rate in rates.items() if rate < fail_under]):
+        raise LabError(f"Under a pass rate of {100 * fail_under:g}%: {', '.join(under)}.")
+
+
+def _page_tag(run: Run) -> str:
+    name = re.sub(r"\.py:|\.json$", "-", Path(run.family.name).name, flags=re.IGNORECASE)
+    return f"{name.removesuffix('-')}-{run.seed}"
 
 
 def _replay_command(run: Run, more: list[str]) -> str:

@@ -1,23 +1,26 @@
 """`tangent sweep`."""
 
+from itertools import groupby
 from pathlib import Path
 
 import click
 
 from tangent_lab.cli import host_options, options
-from tangent_lab.cli.match import with_settings
-from tangent_lab.cli.running import run_and_report
-from tangent_lab.host.bots import read_team
+from tangent_lab.cli.record import Record
+from tangent_lab.cli.running import Venue, load_failures, run_and_report
+from tangent_lab.cli.teams import staffed, with_settings
+from tangent_lab.cli.usage import refuse
+from tangent_lab.errors import LabError
+from tangent_lab.host.bots import Bot, read_team
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.parameters import find_parameters, spread
-from tangent_lab.reports.files import check_outputs, write_csv
-from tangent_lab.reports.scenario_report import csv_row, show_errors, show_rates
+from tangent_lab.reports.files import Row
+from tangent_lab.reports.scenario_report import scenario_data, scenario_row, show_rates
 from tangent_lab.reports.sweep_plot import check_picture, plot_sweep
 from tangent_lab.reports.text import say
-from tangent_lab.scenarios.bystander import with_bystander
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.run import Run, RunResult
 from tangent_lab.tasks import scenario_task
+from tangent_lab.tuning.parameters import find_parameters, spread
 
 
 @click.command()
@@ -37,9 +40,10 @@ from tangent_lab.tasks import scenario_task
 @options.option("--plot", type=click.Path(path_type=Path), default="sweep.png", help="The picture.")
 @options.csv
 @options.bystander
+@options.json_file
 @options.force
 @options.settings
-@options.jobs
+@options.venue
 @host_options.host
 def sweep(
     parameter: str,
@@ -52,9 +56,10 @@ def sweep(
     plot: Path,
     csv: Path | None,
     bystander: bool,
+    json_file: Path | None,
     force: bool,
     settings: dict[str, str],
-    jobs: int,
+    venue: Venue,
     conditions: Conditions,
 ) -> None:
     """Vary one PARAMETER over the scenarios NAMES, and plot each measure.
@@ -65,33 +70,52 @@ def sweep(
       tangent sweep rehearsal_ticks aerial --values 100,300,900 --plot budget.png
     """
     parameter = parameter.lower()
-    tried = list(dict.fromkeys(filter(None, map(str.strip, (values or "").split(",")))))
-    tried = tried or spread(find_parameters([parameter])[0], steps)
-    families = [with_bystander(f) if bystander else f for f in find_families(names)]
-    check_outputs([plot, csv], force=force)
+    if parameter in settings:
+        raise click.UsageError(f"--set fixes {parameter}, which is to be swept.")
     check_picture(plot)
-    team = read_team(bot)
-    teams = [with_settings(team, settings | {parameter: value}) for value in tried]
-    work = [  # by seed, so that an early stop leaves every value about as many runs
-        Run(family, seed + n, bots, conditions)
-        for n in range(runs)
-        for family in families
-        for bots in teams
-    ]
+    team = with_settings(read_team(bot), settings)
+    families = staffed(find_families(names), team, None, bystander=bystander)
+    order = {family.name: place for place, family in enumerate(families)}
+
+    def value_of(result: RunResult) -> str:
+        return result.run.bots[0].settings[parameter]
+
+    def row(result: RunResult) -> Row:
+        return {"value": value_of(result), **scenario_row(result)}
 
     def report(results: list[RunResult]) -> None:
-        results.sort(key=lambda result: (families.index(result.run.family), result.run.seed))
-        by_value = {
-            v: [r for r in results if r.run.bots[0].settings[parameter] == v] for v in tried
-        }
-        by_value = {value: group for value, group in by_value.items() if group}
+        results.sort(key=lambda r: (tried.index(value_of(r)), order[r.run.family.name], r.run.seed))
+        by_value = {value: list(group) for value, group in groupby(results, value_of)}
+        figures = {value: scenario_data(group) for value, group in by_value.items()}
+        record.conclude([row(result) for result in results], parameter=parameter, values=figures)
         for value, group in by_value.items():
             show_rates(f"{parameter} = {value}", group)
-        show_errors(results)
-        if csv:
-            rows = [{"value": v, **csv_row(r)} for v, group in by_value.items() for r in group]
-            write_csv(csv, rows)
-        plot_sweep(plot, team[0].name, parameter, by_value)
-        say(f"\nWrote {plot}.")
+        record.write(plot, lambda path: plot_sweep(path, team[0].name, parameter, by_value))
 
-    run_and_report(scenario_task, work, jobs, report)
+    with Record(json_file, csv, force=force, bots=team, conditions=conditions) as record:
+        record.claim(plot)
+        tried = _values(team[0], parameter, values, steps)
+        teams = [with_settings(team, {parameter: value}) for value in tried]
+        for why in load_failures([bots[0] for bots in teams], venue, conditions).values():
+            raise LabError(why)
+        say(f"Sweeping {parameter} of {team[0].name} ({team[0].cfg}) over {', '.join(tried)}.")
+        work = [  # by seed, so that an early stop leaves every value about as many runs
+            Run(family, seed + n, bots, conditions)
+            for n in range(runs)
+            for family in families
+            for bots in teams
+        ]
+        run_and_report(scenario_task, work, venue, report, lambda r: record.add(row(r)), bots=team)
+    say(f"\nWrote {plot}.")
+
+
+def _values(bot: Bot, name: str, typed: str | None, steps: int) -> list[str]:
+    if typed is not None:
+        refuse("steps", because="--values names the values")
+        if not (values := list(dict.fromkeys(filter(None, map(str.strip, typed.split(",")))))):
+            raise click.UsageError("--values names no value.")
+        return values
+    [parameter] = find_parameters(bot, [name])
+    if isinstance(parameter.default, bool):
+        refuse("steps", because=f"{name} is only on or off")
+    return spread(parameter, steps)

@@ -11,7 +11,8 @@ from pathlib import Path
 from tangent_lab.duels.duel import Duel
 from tangent_lab.host.bots import Bot, Player, team_name
 from tangent_lab.host.conditions import TICK_RATE, Conditions
-from tangent_lab.host.frame import Observer, Phase
+from tangent_lab.host.frame import Observer
+from tangent_lab.host.link import Health
 from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
@@ -19,7 +20,6 @@ from tangent_lab.host.session import Session
 from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.layout import CAR_REST, Layout, on_roof
 
-_WARM_UP = 24  # ticks; some bots ignore their first twenty packets
 _RULES = Rules(mutators={"match_length": "Unlimited"})
 OUTCOMES = {1: "scored", 0: "no goal", -1: "conceded"}
 
@@ -51,22 +51,22 @@ class DuelResult:
     run: DuelRun
     net: int  # 1 if we scored, -1 if we conceded, 0 if time ran out
     seconds: float
-    errors: int  # of the bots under test
-    first_error: str
+    healths: list[Health]  # by car
+
+    @property
+    def errors(self) -> int:
+        """Of the bots under test."""
+        seats = zip(self.run.players, self.healths, strict=True)
+        return sum(health.errors for player, health in seats if player.team == self.run.team)
 
 
 def play_duel(run: DuelRun, pool: BotPool, observer: Observer | None = None) -> DuelResult:
     """Play until a goal or the duel's time limit, and never less."""
     duel, seed = run.duel, run.duel.start_seed(run.seed)
-    session = Session(run.players, _RULES, run.conditions, seed, pool, drawings=bool(run.replay))
+    shown = {"drawings": bool(run.replay), "labels": bool(observer)}
+    session = Session(run.players, _RULES, run.conditions, seed, pool, **shown)
     session.info.is_unlimited_time = True
-    state = plain_state(_layout(run, session).game_state())
-    session.set_phase(Phase.COUNTDOWN)
-    for _ in range(_WARM_UP):
-        session.set_state(state)
-        session.tick()
-    session.set_state(state)
-    session.set_phase(Phase.PLAY)
+    session.start_from(plain_state(_layout(run, session).game_state()))
     if observer:
         session.observers.append(observer)
 
@@ -79,11 +79,8 @@ def play_duel(run: DuelRun, pool: BotPool, observer: Observer | None = None) -> 
         caption.verdict, caption.passed = OUTCOMES[net], net > 0 if net else None
     session.finish()
 
-    seats = zip(session.links, run.players, strict=True)
-    healths = [link.health for link, player in seats if player.team == run.team]
-    errors = sum(health.errors for health in healths)
-    first_error = next((health.first_error for health in healths if health.errors), "")
-    return DuelResult(run, net, (frame.number - began) / TICK_RATE, errors, first_error)
+    healths = [link.health for link in session.links]
+    return DuelResult(run, net, (frame.number - began) / TICK_RATE, healths)
 
 
 def _layout(run: DuelRun, session: Session) -> Layout:

@@ -3,14 +3,26 @@
 from collections.abc import Sequence
 from itertools import groupby
 from statistics import fmean
+from typing import NamedTuple
 
 from tangent_lab.duels.run import OUTCOMES, DuelResult
 from tangent_lab.host.bots import team_name
-from tangent_lab.reports.figures import mean_interval, share
-from tangent_lab.reports.text import say, show_table
+from tangent_lab.reports.figures import as_data, percentage, signed
+from tangent_lab.reports.files import Row
+from tangent_lab.reports.text import say, show_seeds, show_table
+from tangent_lab.stats.intervals import Estimate, Tally, goal_share, net_goals
 
 
-def csv_row(result: DuelResult) -> dict[str, object]:
+class DuelFigures(NamedTuple):
+    episodes: int
+    scored: int
+    conceded: int
+    net_goals: Estimate
+    goal_share: Estimate | None
+    seeds_lost: list[int]
+
+
+def duel_row(result: DuelResult) -> Row:
     run = result.run
     return {
         "duel": run.duel.name,
@@ -25,25 +37,44 @@ def csv_row(result: DuelResult) -> dict[str, object]:
     }
 
 
-def show_duels(results: Sequence[DuelResult]) -> None:
+def duel_figures(results: Sequence[DuelResult]) -> dict[str, DuelFigures]:
     """`results` are in order of duel and then seed."""
-    rows, lost = [], []
-    for duel, group in groupby(results, lambda result: result.run.duel):
-        episodes = list(group)
-        nets = [episode.net for episode in episodes]
-        starts = groupby(episodes, lambda e: e.run.duel.start_seed(e.run.seed))
-        low, high = mean_interval([fmean(e.net for e in start) for _, start in starts])
-        won, conceded = nets.count(1), nets.count(-1)
-        net = f"{fmean(nets):+.2f} ({low:+.2f} to {high:+.2f})"
-        rows.append((duel.name, len(nets), f"{won} - {conceded}", net, share(won, won + conceded)))
-        if conceded:
-            lost.append(
-                f"  {duel.name}: {' '.join(str(e.run.seed) for e in episodes if e.net < 0)}"
-            )
-    run = results[0].run
-    header = ["Episodes", "Goals", "Net goals an episode\n(95% interval)", "Goal share"]
+    return {
+        duel.name: _figures(list(episodes))
+        for duel, episodes in groupby(results, lambda result: result.run.duel)
+    }
+
+
+def duel_data(results: Sequence[DuelResult]) -> dict[str, object]:
+    return {name: as_data(figures) for name, figures in duel_figures(results).items()}
+
+
+def show_duels(results: Sequence[DuelResult]) -> None:
+    duels, run = duel_figures(results), results[0].run
+    rows = [
+        (
+            name,
+            f.episodes,
+            f"{f.scored} - {f.conceded}",
+            signed(f.net_goals),
+            percentage(f.goal_share),
+        )
+        for name, f in duels.items()
+    ]
+    header = ["Episodes", "Goals", "Net goals an episode", "Goal share"]
     show_table(f"{team_name(run.bots)} v {team_name(run.opponents)}", header, rows)
-    if lost:
-        say("\n".join(["\nSeeds lost", *lost]))
-    if faulty := [result for result in results if result.errors]:
-        say(f"\nErrors in {len(faulty)} episodes. The first:\n{faulty[0].first_error}")
+    say("In brackets, 95% intervals.")
+    show_seeds("Seeds lost", {name: f.seeds_lost for name, f in duels.items() if f.seeds_lost})
+
+
+def _figures(episodes: Sequence[DuelResult]) -> DuelFigures:
+    def start(episode: DuelResult) -> int:
+        return episode.run.duel.start_seed(episode.run.seed)
+
+    nets = [episode.net for episode in episodes]
+    by_start = [fmean(episode.net for episode in pair) for _, pair in groupby(episodes, start)]
+    goals = [Tally(e.net > 0, game=0, start=start(e)) for e in episodes if e.net]
+    lost = [episode.run.seed for episode in episodes if episode.net < 0]
+    return DuelFigures(
+        len(nets), nets.count(1), len(lost), net_goals(by_start), goal_share(goals), lost
+    )

@@ -1,40 +1,41 @@
-"""The statistics behind the reports."""
+"""The figures in the reports, and how each is written."""
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.link import Health
+from tangent_lab.stats.intervals import Estimate, rate
 
 _WARM_UP = 0.1  # share of a match left out of a drift, while caches fill
 _FEWEST_FOR_DRIFT = 60  # samples
 
 
-def interval(hits: int, total: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share."""
-    from scipy.stats import binomtest  # half a second to import, so not in every worker
-
-    low, high = binomtest(hits, total).proportion_ci(method="wilson")
-    return float(low), float(high)
+def percentage(estimate: Estimate | None) -> str:
+    """Such as "90% (74 to 97)"."""
+    if estimate is None:
+        return "-"
+    return f"{estimate.value:.0%} ({100 * estimate.low:.0f} to {100 * estimate.high:.0f})"
 
 
 def share(hits: int, total: int) -> str:
-    """Such as "90% (74 to 97)"."""
-    if not total:
-        return "-"
-    low, high = interval(hits, total)
-    return f"{hits / total:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+    """Of independent runs."""
+    return percentage(rate(hits, total) if total else None)
 
 
-def mean_interval(values: Sequence[float]) -> tuple[float, float]:
-    """95% for the mean of values from -1 to 1: Student's, with one more value at each end."""
-    from scipy.stats import ttest_1samp
+def signed(estimate: Estimate, places: int = 2) -> str:
+    value, low, high = (f"{number:+.{places}f}" for number in estimate)
+    return f"{value} ({low} to {high})"
 
-    low, high = ttest_1samp([*values, -1, 1], 0).confidence_interval()
-    return max(-1.0, float(low)), min(1.0, float(high))
+
+def as_data(figures: Any) -> Any:
+    """For JSON, in which a named tuple would lose its names."""
+    if hasattr(figures, "_asdict"):
+        return {name: as_data(value) for name, value in figures._asdict().items()}
+    return [as_data(value) for value in figures] if isinstance(figures, list) else figures
 
 
 def mean(values: Iterable[float | None]) -> float | None:
@@ -61,7 +62,9 @@ def tick_times(healths: Iterable[Health]) -> TickTimes:
     if not ms.size:
         return TickTimes(0.0, 0.0, 0.0, 0.0)
     p99, p999 = np.percentile(ms, (99, 99.9))
-    return TickTimes(float(ms.mean()), p99, p999, float(np.mean(ms > 1000 / TICK_RATE)))
+    return TickTimes(
+        float(ms.mean()), float(p99), float(p999), float(np.mean(ms > 1000 / TICK_RATE))
+    )
 
 
 def drift(samples: Sequence[float]) -> float | None:

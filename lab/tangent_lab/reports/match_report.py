@@ -2,14 +2,67 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tangent_lab.match import CarResult, MatchResult
-from tangent_lab.reports.figures import drift, figure, mean, share, tick_times
+from tangent_lab.reports.figures import drift, figure, mean, percentage, tick_times
+from tangent_lab.reports.files import Row
+from tangent_lab.reports.score import Score, score_of, tallies
 from tangent_lab.reports.text import distinct, say, show_table
 from tangent_lab.watchers.driving import BRIEF_LABEL, STUCK_SECONDS
 from tangent_lab.watchers.goals import CAUSES
 
 Seat = Sequence[CarResult]  # one place in a line-up, over every game of a series
+
+_LABELS, _DRIFT = f"Labels under {BRIEF_LABEL} s", "Drift: tick time / memory"
+_TOO_LITTLE = "too little play"
+_SHORTEST_FOR_DRIFT = 60  # seconds of one game
+_SHORTEST_FOR_LABELS = 60  # seconds of all games
+_FEWEST_LABELS = 30
+_CAR_KEYS = ("name", "side", "body", "goals", "shots", "saves", "demolitions")
+
+
+class Series(NamedTuple):
+    """As the first side sees it."""
+
+    won: int
+    drawn: int
+    lost: int
+    score: Score
+    from_kickoffs: Score
+    in_open_play: Score
+
+
+def series_figures(results: Sequence[MatchResult]) -> Series:
+    leads = [result.goals[0] - result.goals[1] for result in results]
+    goals = [goal for result in results for goal in tallies(result)]
+    return Series(
+        *(sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads)),
+        score_of(goals),
+        score_of([goal for goal in goals if goal.start]),
+        score_of([goal for goal in goals if not goal.start]),
+    )
+
+
+def game_row(result: MatchResult) -> Row:
+    match = result.match
+    return {
+        "seed": match.seed,
+        "sides": match.side_names,
+        "colour": "orange" if match.swapped else "blue",
+        "goals": result.goals,
+        "overtime": result.overtime,
+        "causes_of_goals_against": [[goal.causes for goal in side] for side in result.conceded],
+        "cars": [
+            {
+                **{key: getattr(car, key) for key in _CAR_KEYS},
+                "stuck": car.driving.stuck,
+                "errors": car.health.errors,
+                "tick_ms": tick_times([car.health])._asdict(),
+            }
+            for car in result.cars
+        ],
+    }
 
 
 def game_line(result: MatchResult) -> str:
@@ -28,6 +81,12 @@ def seats(results: Sequence[MatchResult]) -> dict[str, Seat]:
 def show_series(results: Sequence[MatchResult]) -> None:
     cars = seats(results)
     measures = dict(_MEASURES)
+    seconds = results[0].match.rules.seconds
+    if min(seconds, *(result.game_seconds for result in results)) < _SHORTEST_FOR_DRIFT:
+        measures[_DRIFT] = lambda _: _TOO_LITTLE
+    if sum(min(seconds, result.game_seconds) for result in results) < _SHORTEST_FOR_LABELS:
+        measures[_LABELS] = lambda _: _TOO_LITTLE
+        del measures["  most often"]
     if results[0].match.conditions.real_time:
         measures["Frames missed"] = _total(lambda car: car.health.missed_frames)
     for side in ((0, 1),) if len(cars) <= 3 else ((0,), (1,)):  # six cars are too wide for one
@@ -37,14 +96,7 @@ def show_series(results: Sequence[MatchResult]) -> None:
     _show_goals_against(results)
     if len(cars) > 2:
         _show_teamwork(results)
-    show_errors(cars)
     _show_score(results)
-
-
-def show_errors(cars: dict[str, Seat]) -> None:
-    for name, seat in cars.items():
-        if errors := [car.health.first_error for car in seat if car.health.errors]:
-            say(f"\nThe first error of {name}:\n{errors[0].rstrip()}")
 
 
 def _show_goals_against(results: Sequence[MatchResult]) -> None:
@@ -73,20 +125,20 @@ def _show_teamwork(results: Sequence[MatchResult]) -> None:
 
 def _show_score(results: Sequence[MatchResult]) -> None:
     first, second = results[0].match.side_names
-    scored, conceded = (sum(result.goals[side] for result in results) for side in (0, 1))
-    wins = sum(result.goals[0] > result.goals[1] for result in results)
-    losses = sum(result.goals[0] < result.goals[1] for result in results)
+    series = series_figures(results)
     speed = sum(r.game_seconds for r in results) / sum(r.wall_seconds for r in results)
-    kickoff_against, kickoff_for = (
-        sum("kickoff" in goal.causes for result in results for goal in result.conceded[side])
-        for side in (0, 1)
-    )
-    record = f"won {wins}, drew {len(results) - wins - losses}, lost {losses}"
+    record = f"won {series.won}, drew {series.drawn}, lost {series.lost}"
     say(f"\n{first} {record}, at {speed:.1f} times real time a game.")
-    open_play = f"{scored - kickoff_for} - {conceded - kickoff_against}"
-    say(f"From kickoffs {kickoff_for} - {kickoff_against}, in open play {open_play}.")
-    goal_share = f"; goal share {share(scored, scored + conceded)}" if scored + conceded else ""
-    say(f"{first} {scored} - {conceded} {second}{goal_share}")
+    total, kickoffs, play = series.score, series.from_kickoffs, series.in_open_play
+    say(
+        f"From kickoffs {kickoffs.scored} - {kickoffs.conceded}, "
+        f"in open play {play.scored} - {play.conceded}{_share(play)}."
+    )
+    say(f"{first} {total.scored} - {total.conceded} {second}{_share(total)}")
+
+
+def _share(score: Score) -> str:
+    return f"; goal share {percentage(score.goal_share)}" if score.goal_share else ""
 
 
 def _scores(seat: Seat) -> str:
@@ -102,7 +154,9 @@ def _mean_boost(seat: Seat) -> str:
 def _brief_labels(seat: Seat) -> str:
     labels = sum(car.driving.labels for car in seat)
     brief = sum(car.driving.brief_labels.total() for car in seat)
-    return f"{brief / labels:.1%} of {labels}" if labels else "-"
+    if labels < _FEWEST_LABELS:
+        return f"{brief} of only {labels}" if labels else "-"
+    return f"{brief / labels:.1%} of {labels}"
 
 
 def _most_often_brief(seat: Seat) -> str:
@@ -131,10 +185,10 @@ _MEASURES: dict[str, Callable[[Seat], str]] = {
     "Body": lambda seat: "/".join(sorted({car.body for car in seat})),
     "Goals / shots / saves / demos": _scores,
     "Mean boost": _mean_boost,
-    f"Labels under {BRIEF_LABEL} s": _brief_labels,
+    _LABELS: _brief_labels,
     "  most often": _most_often_brief,
     f"Stuck for {STUCK_SECONDS} s": _total(lambda car: car.driving.stuck),
     "Tick ms: mean / 99% / 99.9%": _ticks,
-    "Drift: tick time / memory": _drifts,
+    _DRIFT: _drifts,
     "Errors": _total(lambda car: car.health.errors),
 }

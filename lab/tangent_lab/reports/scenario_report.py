@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from statistics import median
 
-from tangent_lab.reports.figures import figure, mean, share
-from tangent_lab.reports.text import say, show_table
+from tangent_lab.reports.figures import as_data, figure, mean, share
+from tangent_lab.reports.files import Row
+from tangent_lab.reports.text import say, show_seeds, show_table
 from tangent_lab.scenarios.run import RunResult
+from tangent_lab.stats.intervals import rate
 
 # Field of `Measures`: its name, unit and format.
 MEASURES = {
@@ -17,7 +19,6 @@ MEASURES = {
     "ball_speed": ("Ball", "uu/s", ".0f"),
     "ball_degrees": ("Ball", "deg", ".0f"),
 }
-_MOST_SEEDS = 25  # listed for one kind of failure
 
 
 def by_family(results: Sequence[RunResult]) -> dict[str, list[RunResult]]:
@@ -31,7 +32,7 @@ def mean_of_passes(results: Sequence[RunResult], measure: str) -> float | None:
     return mean(getattr(result.measures, measure) for result in results if result.passed)
 
 
-def csv_row(result: RunResult) -> dict[str, object]:
+def scenario_row(result: RunResult) -> Row:
     run = result.run
     return {
         "scenario": run.family.name,
@@ -46,14 +47,30 @@ def csv_row(result: RunResult) -> dict[str, object]:
     }
 
 
+def scenario_data(results: Sequence[RunResult]) -> dict[str, object]:
+    return {
+        name: {
+            "runs": len(runs),
+            "passed": sum(run.passed for run in runs),
+            "pass_rate": as_data(rate(sum(run.passed for run in runs), len(runs))),
+            "means_of_passes": {measure: mean_of_passes(runs, measure) for measure in MEASURES},
+            "median_exit_speed": _median_exit_speed(runs),
+        }
+        for name, runs in by_family(results).items()
+    }
+
+
 def show_scenarios(results: Sequence[RunResult]) -> None:
     show_rates(results[0].run.bots[0].name, results)
     say("Measures are means over the runs that passed.")
+    failed: dict[str, list[int]] = {}
     for name, runs in by_family(results).items():
-        if speeds := [speed for run in runs if (speed := run.measures.exit_speed)]:
-            say(f"{name}: median exit speed {median(speeds):.0f} uu/s, over {len(speeds)} flicks.")
-    _show_failures(by_family(results))
-    show_errors(results)
+        if speed := _median_exit_speed(runs):
+            say(f"{name}: the median flick left at {speed:.0f} uu/s.")
+        for result in runs:
+            if not result.passed:
+                failed.setdefault(f"{name}, {result.outcome}", []).append(result.run.seed)
+    show_seeds("Failed seeds", failed)
 
 
 def show_rates(title: str, results: Sequence[RunResult]) -> None:
@@ -70,21 +87,7 @@ def show_rates(title: str, results: Sequence[RunResult]) -> None:
     show_table(title, header, rows)
 
 
-def show_errors(results: Sequence[RunResult]) -> None:
-    if faulty := [result for result in results if result.errors]:
-        first = faulty[0]
-        say(f"\nErrors: {sum(result.errors for result in faulty)} in {len(faulty)} runs.")
-        say(f"The first, in {first.run.family.name} seed {first.run.seed}:\n{first.first_error}")
-
-
-def _show_failures(groups: dict[str, list[RunResult]]) -> None:
-    seeds: dict[str, list[str]] = {}
-    for name, runs in groups.items():
-        for result in runs:
-            if not result.passed:
-                seeds.setdefault(f"{name}, {result.outcome}", []).append(str(result.run.seed))
-    if seeds:
-        say("\nFailed seeds")
-    for kind, failed in seeds.items():
-        more = f" and {len(failed) - _MOST_SEEDS} more" if len(failed) > _MOST_SEEDS else ""
-        say(f"  {kind}: {' '.join(failed[:_MOST_SEEDS])}{more}")
+def _median_exit_speed(runs: Sequence[RunResult]) -> float | None:
+    """Over every flick, whether it scored or not."""
+    speeds = [speed for run in runs if (speed := run.measures.exit_speed) is not None]
+    return median(speeds) if speeds else None

@@ -5,9 +5,9 @@ from math import nan
 from pathlib import Path
 
 from tangent_lab.errors import LabError
-from tangent_lab.reports.figures import interval
 from tangent_lab.reports.scenario_report import MEASURES, by_family, mean_of_passes
 from tangent_lab.scenarios.run import RunResult
+from tangent_lab.stats.intervals import rate
 
 _FORMATS = (".png", ".svg", ".pdf")
 
@@ -34,7 +34,7 @@ def plot_sweep(
         for points in families.values():
             counts = [(sum(run.passed for run in runs), len(runs)) for runs in points.values()]
             lines += rate_panel.plot(list(points), [hits / total for hits, total in counts], "o-")
-            lows, highs = zip(*(interval(*count) for count in counts), strict=True)
+            _, lows, highs = zip(*(rate(*count) for count in counts), strict=True)
             rate_panel.fill_between(list(points), lows, highs, alpha=0.12)
             for panel, measure in zip(panels, MEASURES, strict=True):
                 means = [mean_of_passes(runs, measure) for runs in points.values()]

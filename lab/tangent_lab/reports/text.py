@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 _UNWRAPPED = 200  # columns, when output goes to a file or a pipe
+_MOST_SEEDS = 25  # listed on one line
 
 
 def printable(text: object) -> str:
@@ -38,6 +39,18 @@ def console(*, stderr: bool = False) -> Console:
 
 def say(text: object = "") -> None:
     console().print(printable(text), soft_wrap=True)
+
+
+def warn(text: object) -> None:
+    console(stderr=True).print(printable(text), soft_wrap=True)
+
+
+def show_seeds(title: str, seeds: Mapping[str, Sequence[int]]) -> None:
+    if seeds:
+        say(f"\n{title}")
+    for kind, listed in seeds.items():
+        more = f" and {len(listed) - _MOST_SEEDS} more" if len(listed) > _MOST_SEEDS else ""
+        say(f"  {kind}: {' '.join(map(str, listed[:_MOST_SEEDS]))}{more}")
 
 
 def show_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

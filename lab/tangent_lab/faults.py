@@ -1,0 +1,54 @@
+"""The errors that bots raised in play, and when they are too many for the figures to stand."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tangent_lab.duels.run import DuelResult
+from tangent_lab.errors import LabError
+from tangent_lab.match import MatchResult
+from tangent_lab.scenarios.run import RunResult
+
+
+class Fault(NamedTuple):
+    """One bot's errors in one game or run."""
+
+    bot: str
+    place: str
+    errors: int
+    ticks: float  # about how many it was asked for while the cars could move
+    first: str
+
+
+def faults_in(results: Iterable[object]) -> list[Fault]:
+    return [fault for result in results for fault in _faults(result) if fault.errors]
+
+
+def refuse_broken_bots(results: Iterable[object]) -> None:
+    """A bot that raised on most ticks of a game or run did not play it."""
+    for fault in faults_in(results):
+        if fault.errors > fault.ticks / 2:
+            cause = fault.first.strip().splitlines()[-1]
+            raise LabError(
+                f"{fault.bot} raised an error on most ticks of {fault.place}, "
+                f"so the figures do not measure its play: {cause}"
+            )
+
+
+def _faults(result: object) -> Iterator[Fault]:
+    if isinstance(result, RunResult):
+        run, bot = result.run, result.run.bots[0]
+        rate = min(bot.tick_rate, run.conditions.tick_rate, run.conditions.fps)
+        ticks = result.measures.seconds * rate * (1 - run.conditions.loss)
+        place = f"{run.family.name} seed {run.seed}"
+        yield Fault(bot.name, place, result.errors, ticks, result.first_error)
+        return
+    if isinstance(result, DuelResult):
+        place = f"{result.run.duel.name} seed {result.run.seed}"
+        seats = list(zip((p.bot.name for p in result.run.players), result.healths, strict=True))
+    elif isinstance(result, MatchResult):
+        place = f"seed {result.match.seed}"
+        seats = [(car.name, car.health) for car in result.cars]
+    else:
+        return
+    for name, health in seats:
+        yield Fault(name, place, health.errors, len(health.tick_seconds), health.first_error)

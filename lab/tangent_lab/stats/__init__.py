@@ -1,0 +1,1 @@
+"""Intervals and tests. They take plain numbers, and know nothing of the game."""
