@@ -16,6 +16,7 @@ from tangent_lab.host.referee import referee
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.host.tape import Tape
 from tangent_lab.replay.page import recording
 from tangent_lab.watchers.driving import Driving, DrivingWatcher
 from tangent_lab.watchers.goals import Goal, GoalWatcher
@@ -33,6 +34,7 @@ class Match:
     rules: Rules = field(default_factory=Rules)
     conditions: Conditions = field(default_factory=Conditions)
     replay: Path | None = None  # a page to write
+    taped: bool = False  # keep every tick's controls, so that a saved goal can happen again
 
     @property
     def players(self) -> list[Player]:
@@ -78,6 +80,7 @@ class MatchResult:
     cars: list[CarResult]
     game_seconds: float  # with countdowns
     wall_seconds: float  # without loading the bots
+    tape: Tape = field(repr=False, compare=False)  # empty unless the match was `taped`
 
 
 def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
@@ -86,10 +89,13 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
     drivers = [DrivingWatcher(index) for index in range(len(players))]
     teams = [TeamworkWatcher(match.side_of(side)) for side in (0, 1)]
     goals = GoalWatcher([player.team for player in players])
+    tape = Tape(len(players))
     with BotPool() as pool:
         setup = players, match.rules, match.conditions, match.seed, pool
         session = Session(*setup, drawings=bool(match.replay), labels=True)
         session.observers += [*drivers, goals, *(teams if len(players) > 2 else ())]
+        if match.taped:
+            session.observers.append(tape)
         if observer:
             session.observers.append(observer)
         names = match.side_names[:: -1 if match.swapped else 1]
@@ -124,4 +130,5 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
         cars=sorted(cars, key=lambda car: car.side),
         game_seconds=(session.frame.number - first_frame) / TICK_RATE,
         wall_seconds=wall_seconds,
+        tape=tape,
     )

@@ -99,8 +99,8 @@ def test_a_saved_goal_is_conceded_again_unless_the_opponent_is_replaced(tangent)
     assert row(tangent(*again), str(goal))[0] == "0/2"
     assert row(tangent(*again, "--opponent", "idle"), str(goal))[0] == "2/2"
     assert "--force" in tangent("match", "--save-goals", "goals", code=1)
-    goal.write_text(json.dumps(json.loads(goal.read_text()) | {"format": 2}))
-    assert "has format 2" in tangent(*again, code=1)
+    goal.write_text(json.dumps(json.loads(goal.read_text()) | {"format": 3}))
+    assert "has format 3" in tangent(*again, code=1)
     goal.write_text("[1")
     assert "not a saved goal" in tangent(*again, code=1)
 

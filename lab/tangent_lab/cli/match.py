@@ -11,6 +11,7 @@ from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
 from tangent_lab.cli.teams import read_teams, with_settings
 from tangent_lab.cli.usage import refuse
+from tangent_lab.conceded import save_conceded
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import CAR_IDS
 from tangent_lab.host.conditions import Conditions
@@ -21,7 +22,6 @@ from tangent_lab.reports.figures import as_data
 from tangent_lab.reports.files import check_folder
 from tangent_lab.reports.match_report import game_line, game_row, series_figures, show_series
 from tangent_lab.reports.text import say
-from tangent_lab.scenarios.saved import save_goal
 from tangent_lab.tasks import match_task
 from tangent_lab.versions import tell_apart
 
@@ -116,7 +116,7 @@ def match(
 
     def log(result: MatchResult) -> None:
         record.add(game_row(result), result.match.replay)
-        record.write(save_goals, partial(_save_goals, result))
+        record.write(save_goals, partial(save_conceded, result))
         say(game_line(result))
 
     def report(results: list[MatchResult]) -> None:
@@ -135,13 +135,8 @@ def match(
                     f"{save_goals} has saved goals. Name another folder, or add --force."
                 )
             check_folder(save_goals)
+            series = [replace(game, taped=True) for game in series]
         results = run_and_report(match_task, series, venue, report, log, bots=record.bots)
     share = series_figures(results).score.goal_share
     if fail_under is not None and (share.value if share else 0.5) < fail_under:
         raise LabError(f"The goal share is under {100 * fail_under:g}%.")
-
-
-def _save_goals(result: MatchResult, folder: Path) -> None:
-    for number, goal in enumerate(result.conceded[0], 1):
-        name = f"seed{result.match.seed}-{number}-{goal.causes[0].replace(' ', '-')}.json"
-        save_goal(folder / name, goal, result.match.players)

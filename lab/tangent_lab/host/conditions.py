@@ -1,6 +1,7 @@
 """How the host treats the bots: the ways in which a real machine differs from a perfect one."""
 
 from dataclasses import dataclass
+from typing import Any
 
 TICK_RATE = 120  # physics ticks a second
 
@@ -19,6 +20,14 @@ class Conditions:
     bot_output: bool = False  # let what bots print through to standard error
 
 
-# What changes the course of a game in lockstep, as against how it is run and shown.
-SHAPING_PLAY = ("delay", "loss", "tick_rate", "skew", "fps", "prediction_error", "debounce")
+# The conditions that change the course of a game in lockstep, with their least and most.
+SHAPING_PLAY: dict[str, tuple[Any, Any]] = {
+    "delay": (0, 3),
+    "loss": (0.0, 0.9),
+    "tick_rate": (1, TICK_RATE),
+    "skew": (0.0, 0.5),
+    "fps": (15, TICK_RATE),
+    "prediction_error": (0.0, 0.5),
+    "debounce": (0, 12),
+}
 LIKE_THE_GAME = {"fps": 60, "prediction_error": 0.03, "debounce": 3}

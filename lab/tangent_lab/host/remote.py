@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self, cast
@@ -148,6 +148,7 @@ class BotPool:
 
     def __init__(self) -> None:
         self._processes: dict[Path, list[RemoteBot]] = {}
+        self.findings: dict[Hashable, Any] = {}  # about the bots' code, forgotten along with it
 
     def take(self, bots: Sequence[Bot], conditions: Conditions) -> list[RemoteBot]:
         taken = []
@@ -170,6 +171,7 @@ class BotPool:
 
     def close(self) -> None:
         """End every process. The pool can be used again."""
+        self.findings.clear()
         while self._processes:
             for process in self._processes.popitem()[1]:
                 process.close()

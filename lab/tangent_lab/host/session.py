@@ -20,7 +20,7 @@ from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules, match_config
 from tangent_lab.host.scorekeeper import Scorekeeper
 
-_FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
+FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
 _COUNTDOWN = 3 * TICK_RATE
 _WARM_UP = 24  # ticks; some bots ignore their first twenty packets
 _KICKOFF_TIMEOUT = 5 * TICK_RATE  # after which play starts with the ball untouched
@@ -53,6 +53,7 @@ class Session:
         config = match_config(players, told, lockstep=not conditions.real_time)
         self.players, self.rules = players, rules
         self.observers: list[Observer] = []
+        self.bots_asleep = False  # they get no packets, and the ball is not predicted
         self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
         self.links = [
             Link(remote, player.bot.tick_rate, conditions, Random(rng.random()))
@@ -74,12 +75,12 @@ class Session:
             explanations=[None] * len(players),
             touches=self.pitch.touches,
             bumps=self.pitch.bumps,
-            number=_FIRST_FRAME,
+            number=FIRST_FRAME,
         )
         self.info = self.frame.packet.game_info
         self.ball = self.frame.packet.game_ball.physics.location
         self._scorekeeper = Scorekeeper(self.frame)
-        self._phase_began = _FIRST_FRAME
+        self._phase_began = FIRST_FRAME
         self._chats: list[deque[int]] = [deque(maxlen=_CHATS) for _ in players]
         self._real_time = conditions.real_time
         self._frame_due = 0.0
@@ -87,7 +88,7 @@ class Session:
             ready = remote.receive()
             link.health.startup = ready.at - remote.launched_at
             remote.own_seconds += ready.seconds
-        self._writer.write(_FIRST_FRAME)
+        self._writer.write(FIRST_FRAME)
         self.set_phase(Phase.PLAY)
 
     def set_phase(self, phase: Phase) -> None:
@@ -132,7 +133,7 @@ class Session:
     def tick(self, *, ask: bool = True) -> None:
         frame = self.frame
         drawn = self._clock.draws()
-        states = self._ask_bots(offer=drawn) if ask else []
+        states = self._ask_bots(offer=drawn) if ask and not self.bots_asleep else []
         if drawn:
             self._held = [link.controls(frame.number) for link in self.links]
         frame.controls[:] = self._held if frame.live else [NO_CONTROLS] * len(self.links)
@@ -143,7 +144,8 @@ class Session:
         frame.number += 1
         threat_before = frame.threat
         self._writer.write(frame.number)
-        self._predictor.follow(frame.number, touched=bool(frame.touches))
+        if not self.bots_asleep:
+            self._predictor.follow(frame.number, touched=bool(frame.touches))
         frame.threat = self._predictor.threat
         for state in states:
             self.set_state(state)

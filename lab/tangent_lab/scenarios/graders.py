@@ -9,7 +9,7 @@ from rlbot.utils.structures.game_data_struct import GameTickPacket
 from rlbottraining.grading.grader import Grader
 from rlbottraining.history.metric import Metric
 
-from tangent_lab.watchers.teamwork import double_commit
+from tangent_lab.scenarios.commits import double_commit
 
 SETTLE = 0.1  # seconds after contact at which the ball's new velocity is read
 
@@ -84,7 +84,8 @@ class Judge(Grader):
             self._began = packet.game_info.seconds_elapsed
             self._score = (ours, theirs)
             self._old_touch = packet.game_ball.latest_touch.time_seconds
-            self._boost = packet.game_cars[0].boost
+            self._car = next((i for i, c in enumerate(packet.game_cars) if c.team == self.team), 0)
+            self._boost = packet.game_cars[self._car].boost
         self.seconds = self.measures.seconds = packet.game_info.seconds_elapsed - self._began
         self._measure(packet)
         if theirs > self._score[1]:
@@ -96,8 +97,8 @@ class Judge(Grader):
     def _measure(self, packet: GameTickPacket) -> None:
         measures, ball = self.measures, packet.game_ball
         if measures.contact_seconds is None:
-            measures.boost_spent += max(0, self._boost - packet.game_cars[0].boost)
-            self._boost = packet.game_cars[0].boost
+            measures.boost_spent += max(0, self._boost - packet.game_cars[self._car].boost)
+            self._boost = packet.game_cars[self._car].boost
             touch, at = ball.latest_touch, ball.physics.location
             if touch.time_seconds != self._old_touch and touch.team == self.team:
                 if self.defensive:

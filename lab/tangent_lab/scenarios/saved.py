@@ -1,89 +1,184 @@
-"""A conceded goal as a JSON file, and that file as a family with the opponents in it."""
+"""A conceded goal as a JSON file, and that file as a family with the opponents in it.
 
+Format 1 has the layout from which the goal began. Format 2 adds `match`, the way there.
+"""
+
+import base64
 import json
+import reprlib
+import zlib
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
+from rlbot.parsing.match_settings_config_parser import game_map_dict
+
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import MAX_TEAM_SIZE, Player
-from tangent_lab.host.built_in import name_of
+from tangent_lab.host import tape
+from tangent_lab.host.bots import MAX_TEAM_SIZE
+from tangent_lab.host.conditions import SHAPING_PLAY, Conditions
+from tangent_lab.host.rules import Rules
 from tangent_lab.scenarios.family import Family
 from tangent_lab.scenarios.graders import Hold
 from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
-from tangent_lab.watchers.goals import Goal
+from tangent_lab.scenarios.rerun import MatchRecord
 
-FORMAT = 1
+FORMAT = 2
 _EXTRA_SECONDS = 2.0  # to hold out for, past the time of the real goal
 _LONGEST = 120.0
 _LARGEST = 10_000.0  # of any coordinate or speed
+_MOST_BYTES = 3 * tape.MOST_BYTES  # of a file: a full tape in base 64, even saved as UTF-16
 
 
-def save_goal(path: Path, goal: Goal, players: Sequence[Player]) -> None:
-    """Written as if the team that conceded were blue."""
-    ball, cars = goal.start.turned() if goal.against else goal.start
-    ours, theirs = [], []
-    for car, player in zip(cars, players, strict=True):
-        if player.team == goal.against:
-            ours.append(car._asdict())
-        else:
-            cfg = name_of(player.bot.cfg)
-            theirs.append({"cfg": cfg, **car._asdict()})
+@dataclass(frozen=True, kw_only=True)
+class SavedGoal(Family):
+    start: Layout
+    record: MatchRecord | None
+
+
+def save_goal(
+    path: Path,
+    start: Layout,
+    opponents: Sequence[str],
+    record: MatchRecord | None,
+    *,
+    causes: Sequence[str],
+    seconds: float,
+    kickoff: bool,
+) -> None:
+    """`start` is for blue, which concedes `seconds` later. The opponents' cars are its last."""
+    cars = [car._asdict() for car in start.cars]
+    ours, theirs = cars[: -len(opponents)], cars[-len(opponents) :]
     saved = {
         "format": FORMAT,
-        "causes": goal.causes,
-        "seconds": round(goal.seconds + _EXTRA_SECONDS, 2),
-        "kickoff": goal.from_kickoff,
-        "ball": ball._asdict(),
+        "causes": causes,
+        "seconds": round(seconds + _EXTRA_SECONDS, 2),
+        "kickoff": kickoff,
+        "ball": start.ball._asdict(),
         "ours": ours,
-        "theirs": theirs,
+        "theirs": [{"cfg": cfg, **car} for cfg, car in zip(opponents, theirs, strict=True)],
     }
+    if record:
+        saved["match"] = asdict(record) | {
+            "conditions": {name: getattr(record.conditions, name) for name in SHAPING_PLAY},
+            "controls": base64.b64encode(record.controls).decode(),
+        }
     path.write_text(json.dumps(saved, indent=1), encoding="utf-8")
 
 
-def load_goal(path: Path) -> Family:
+def load_goal(path: Path) -> SavedGoal:
     """The family passes if no goal is conceded in the file's `seconds`."""
     try:
-        saved = json.loads(path.read_bytes())
-        if saved["format"] != FORMAT:
-            raise LabError(f"{path} has format {saved['format']!r}; this version reads {FORMAT}.")
-        ours, theirs = saved["ours"], saved["theirs"]
-        if not (1 <= len(ours) <= MAX_TEAM_SIZE and len(theirs) <= MAX_TEAM_SIZE):
-            raise ValueError(f"a team has 1 to {MAX_TEAM_SIZE} cars")
-        if not 0 < saved["seconds"] <= _LONGEST:
-            raise ValueError(f"seconds must be over 0 and at most {_LONGEST:g}")
-        ball = Ball(*(_vector(saved["ball"][part]) for part in Ball._fields))
-        layout = Layout(ball, [_car(car) for car in (*ours, *theirs)])
-        return Family(
-            str(path),
-            partial(_vary, layout),
-            partial(Hold, within=saved["seconds"]),
-            len(ours),
-            tuple(str(car["cfg"]) for car in theirs),
-            bool(saved["kickoff"]),
-        )
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise ValueError(f"it is larger than {_MOST_BYTES / 1e6:g} MB")
+        return _goal(str(path), json.loads(data))
     except KeyError as error:
         raise LabError(f"{path} is not a saved goal: it lacks {error}.") from error
-    except (OSError, TypeError, ValueError) as error:
-        raise LabError(f"{path} is not a saved goal: {error}.") from error
+    except RecursionError as error:
+        raise LabError(f"{path} is not a saved goal: it is nested too deeply.") from error
+    except (OSError, TypeError, AttributeError, ValueError, zlib.error, LabError) as error:
+        raise LabError(f"{path} is not a saved goal: {str(error).rstrip('.')}.") from error
 
 
-def _car(saved: dict[str, Any]) -> Car:
-    at, rotation, velocity, spin = (_vector(saved[part]) for part in Car._fields[:4])
-    return Car(at, rotation, velocity, spin, float(saved["boost"]))
+def _goal(name: str, saved: Any) -> SavedGoal:
+    if saved["format"] not in (1, FORMAT):
+        raise ValueError(f"it has format {reprlib.repr(saved['format'])}, not 1 or {FORMAT}")
+    ours, theirs = saved["ours"], saved["theirs"]
+    if not (1 <= len(ours) <= MAX_TEAM_SIZE and len(theirs) <= MAX_TEAM_SIZE):
+        raise ValueError(f"a team has 1 to {MAX_TEAM_SIZE} cars")
+    ball = Ball(*(_vector(part, saved["ball"][part]) for part in Ball._fields))
+    start = Layout(ball, [_car(car) for car in (*ours, *theirs)])
+    return SavedGoal(
+        name,
+        partial(_vary, start),
+        partial(Hold, within=_number("seconds", saved["seconds"], 0.01, _LONGEST)),
+        len(ours),
+        tuple(str(car["cfg"]) for car in theirs),
+        _switch("kickoff", saved["kickoff"]),
+        start=start,
+        record=_record(saved["match"], len(ours), len(theirs)) if "match" in saved else None,
+    )
 
 
-def _vector(values: Any) -> Vector:
-    if len(values) != 3 or not all(abs(value) < _LARGEST for value in values):
-        raise ValueError(f"{values} is not three numbers under {_LARGEST:g}")
-    x, y, z = values
+def _record(saved: Any, ours: int, theirs: int) -> MatchRecord:
+    against = _number("against", saved["against"], 0, 1)
+    teams = tuple(_number("a team", team, 0, 1) for team in saved["teams"])
+    car_ids = tuple(_number("a car id", car_id, -(2**31), 2**31) for car_id in saved["car_ids"])
+    if (teams.count(against), len(teams), len(car_ids)) != (ours, ours + theirs, ours + theirs):
+        raise ValueError("its cars are not those of its match; remove `match` to play it anyway")
+    controls = base64.b64decode(saved["controls"])
+    start = _number("start", saved["start"], 0, _ticks(controls, len(teams)))
+    seed = saved["seed"]
+    if type(seed) is not int:
+        raise ValueError("seed must be a whole number")
+    setting = _rules(saved["rules"]), _conditions(saved["conditions"])
+    return MatchRecord(seed, *setting, teams, car_ids, against, start, controls)
+
+
+def _ticks(controls: bytes, cars: int) -> int:
+    inflater = zlib.decompressobj()
+    data = inflater.decompress(controls, tape.MOST_BYTES + 1)
+    ticks, left_over = divmod(len(data), cars * tape.CONTROLS.size)
+    if left_over or not inflater.eof:
+        raise ValueError("its controls are cut short, or too long")
+    if not np.isfinite(np.frombuffer(data, "5<f4, 3?")["f0"]).all():
+        raise ValueError("its controls are not all numbers")
+    return ticks
+
+
+def _rules(saved: Any) -> Rules:
+    switches = ("overtime", "countdown", "rendering", "state_setting")
+    overtime, countdown, rendering, state_setting = (_switch(key, saved[key]) for key in switches)
+    if saved["game_map"] not in game_map_dict:
+        raise ValueError("its game_map is not one of RLBot's")
+    seconds = _number("the match's seconds", saved["seconds"], 0.0, 1e6)
+    return Rules(
+        seconds, overtime, countdown, rendering, state_setting, saved["game_map"], saved["mutators"]
+    )
+
+
+def _conditions(saved: Any) -> Conditions:
+    low, high = sorted(_number("delay", ticks, *SHAPING_PLAY["delay"]) for ticks in saved["delay"])
+    rest = {
+        key: _number(key, saved[key], *SHAPING_PLAY[key]) for key in SHAPING_PLAY if key != "delay"
+    }
+    return Conditions((low, high), **rest)
+
+
+def _car(saved: Any) -> Car:
+    at, rotation, velocity, spin = (_vector(part, saved[part]) for part in Car._fields[:4])
+    return Car(at, rotation, velocity, spin, _number("boost", saved["boost"], 0.0, 100.0))
+
+
+def _vector(name: str, values: Any) -> Vector:
+    if not isinstance(values, list) or len(values) != 3:
+        raise ValueError(f"{name} must be three numbers, not {reprlib.repr(values)}")
+    x, y, z = (_number(name, value, -_LARGEST, _LARGEST) for value in values)
     return x, y, z
 
 
+def _number(name: str, value: Any, low: float, high: float) -> Any:
+    """It must be whole if `high` is an int."""
+    if type(value) not in (int, type(high)) or not low <= value <= high:
+        kind = "a whole number" if isinstance(high, int) else "a number"
+        raise ValueError(f"{name} takes {kind} from {low:g} to {high:g}, not {reprlib.repr(value)}")
+    return value
+
+
+def _switch(name: str, value: Any) -> bool:
+    if value not in (True, False):
+        raise ValueError(f"{name} takes true or false, not {reprlib.repr(value)}")
+    return bool(value)
+
+
 def _vary(layout: Layout, rng: Random) -> Layout:
-    """A goal conceded in a match. Each seed changes the cars' speeds by up to 3%."""
+    """Each seed changes the cars' speeds by up to 3%."""
     cars = []
     for car in layout.cars:
         (x, y, z), (vx, vy, vz), pace = car.at, car.velocity, rng.uniform(0.97, 1.03)

@@ -3,11 +3,12 @@
 from collections import deque
 from dataclasses import dataclass
 from math import dist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.frame import Frame, Phase
-from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
+from tangent_lab.scenarios.layout import Ball, Car, Layout
+from tangent_lab.scenarios.snapshot import snapshot
 
 # A goal may have several; the first in this order is its main one.
 CAUSES = ("kickoff", "own goal", "carry", "lost challenge", "caught upfield", "no boost", "other")
@@ -36,12 +37,12 @@ class _Touch(NamedTuple):
 
 @dataclass(frozen=True)
 class Goal:
-    """`start` is in the match's own frame and car order, `seconds` before the goal."""
+    """`start` is in the match's own axes and car order, as it stood on the first of `frames`."""
 
     against: int  # team
     causes: tuple[str, ...]
     start: Layout
-    seconds: float
+    frames: range  # from the start to the goal
     from_kickoff: bool
 
 
@@ -98,7 +99,7 @@ class GoalWatcher:
         start = self._start(decisive.frame - _BUILD_UP)
         if holds["kickoff"] or start.frame <= touches[0].frame:
             start = kickoff
-        return Goal(team, causes, start.layout, (now - start.frame) / TICK_RATE, start is kickoff)
+        return Goal(team, causes, start.layout, range(start.frame, now), start is kickoff)
 
     def _defence(self, frame: int, team: int) -> tuple[Ball, list[Car]]:
         """The ball and the team's cars at that frame, seen as if the team were blue."""
@@ -126,20 +127,6 @@ class GoalWatcher:
 
 
 def _moment(frame: Frame) -> _Moment:
-    ball, cars = frame.packet.game_ball.physics, frame.packet.game_cars[: frame.packet.num_cars]
-    layout = Layout(
-        Ball(_xyz(ball.location), _xyz(ball.velocity), _xyz(ball.angular_velocity)),
-        [_car(car.physics, car.boost) for car in cars],
-    )
+    cars = frame.packet.game_cars[: frame.packet.num_cars]
     settled = all(car.has_wheel_contact and not car.is_demolished for car in cars)
-    return _Moment(frame.number, layout, settled)
-
-
-def _car(physics: Any, boost: int) -> Car:
-    turn = physics.rotation
-    motion = _xyz(physics.velocity), _xyz(physics.angular_velocity)
-    return Car(_xyz(physics.location), (turn.pitch, turn.yaw, turn.roll), *motion, boost)
-
-
-def _xyz(vector: Any) -> Vector:
-    return vector.x, vector.y, vector.z
+    return _Moment(frame.number, snapshot(frame.packet), settled)
