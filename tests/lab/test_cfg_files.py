@@ -130,19 +130,19 @@ def test_a_fault_in_the_looks_file_is_blamed_on_that_file(write_bot, fault):
     assert "bot.cfg" not in str(caught.value)
 
 
-def test_only_a_car_whose_hitbox_is_unknown_gets_a_warning(write_bot, caplog):
+def test_only_a_car_whose_hitbox_is_unknown_gets_a_warning(write_bot, capsys):
     assert body_name(read_bot(write_bot(car_id=2269)).car_ids[0]) == "Hybrid"
-    assert not caplog.text
+    assert not capsys.readouterr().err
     read_bot(write_bot(car_id=1845))
-    assert "car_id 1845 is not known" in caplog.text
+    assert "car_id 1845 is not known" in capsys.readouterr().err
 
 
-def test_tangent_is_the_clone_that_the_user_is_in(write_bot, tmp_path, monkeypatch, caplog):
+def test_tangent_is_the_clone_that_the_user_is_in(write_bot, tmp_path, monkeypatch, capsys):
     clone = write_bot(name="Edited").parent
     (clone / "src/tangent").mkdir(parents=True)
     for file in ("src/bot.py", "src/tangent/__init__.py"):
         (clone / file).touch()
     monkeypatch.chdir(clone / "src")
-    assert read_bot("tangent").name == "Edited" and str(clone) in caplog.text
+    assert read_bot("tangent").name == "Edited" and str(clone) in capsys.readouterr().err
     monkeypatch.chdir(write_bot(name="Somebody else's").parent)
     assert read_bot("tangent").name == "Tangent"

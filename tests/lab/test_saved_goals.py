@@ -89,14 +89,14 @@ def test_a_changed_bot_takes_over_at_the_start_or_by_seed_a_little_later(concede
     assert 2 < parts_after(2) < parts_after(1) <= 120
 
 
-def test_a_layout_that_was_edited_is_played_as_edited(conceded, pool, tmp_path, caplog):
+def test_a_layout_that_was_edited_is_played_as_edited(conceded, pool, tmp_path, capsys):
     path, bots, *_ = conceded
     saved = json.loads(path.read_text())
     saved["ball"] |= {"at": [0, 5100, 100], "velocity": [0, 2000, 0]}
     saved["kickoff"] = False
     (edited := tmp_path / "edited.json").write_text(json.dumps(saved), encoding="utf-16")
     assert play_run(Run(load_goal(edited), 0, bots), pool).measures.goal_seconds < 0.2
-    assert "starts from its layout" in caplog.text
+    assert "starts from its layout" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", ["open_play", "team_kickoff"])

@@ -1,10 +1,10 @@
 """Things that the user must hear of, whichever command is running, but that do not stop it."""
 
-import logging
+import sys
 from functools import cache
 
 
 @cache
 def notice(text: str) -> None:
     """Say it on standard error, once."""
-    logging.getLogger("tangent_lab").warning(text)
+    print(text, file=sys.stderr)
