@@ -1,4 +1,5 @@
 import csv
+import json
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from tangent_lab.calibration.drift import Replay
 from tangent_lab.calibration.recordings import read_recording
 from tangent_lab.calibration.rig import Rig, car_on_floor
 from tangent_lab.errors import LabError
+from tests.lab.helpers import row
 
 
 def record(path, boost=100.0):
@@ -18,12 +20,12 @@ def record(path, boost=100.0):
         controls = Controls(1, 0.3, -(tick == 160), 0, 0, tick < 70, jump, 80 < tick < 120)
         rig.step(controls)
         state = rig.arena.get_gym_state()[3][0]
-        row = {"time": 50 + rig.time} | {f"player0_{k}": v for k, v in controls._asdict().items()}
-        row |= {f"player0_rot_{axis}": state[14 + i] for i, axis in enumerate("wxyz")}
+        cells = {"time": 50 + rig.time} | {f"player0_{k}": v for k, v in controls._asdict().items()}
+        cells |= {f"player0_rot_{axis}": state[14 + i] for i, axis in enumerate("wxyz")}
         for name, vector in zip(("loc", "vel", "ang"), rig.car[:3], strict=True):
-            row |= {f"player0_{name}_{axis}": v for axis, v in zip("xyz", vector, strict=True)}
-            row |= {f"ball_{name}_{axis}": 1500 * (name + axis == "locz") for axis in "xyz"}
-        rows.append(row)
+            cells |= {f"player0_{name}_{axis}": v for axis, v in zip("xyz", vector, strict=True)}
+            cells |= {f"ball_{name}_{axis}": 1500 * (name + axis == "locz") for axis in "xyz"}
+        rows.append(cells)
     with path.open("w", newline="") as file:
         writer = csv.DictWriter(file, list(rows[0]))
         writer.writeheader()
@@ -108,10 +110,24 @@ def test_unicode_text_from_a_spreadsheet_is_found_among_notes(tangent, clean, tm
 @pytest.mark.parametrize("option", ["--runs=500", "--seed=3", "--plot=c.png"])
 def test_an_option_for_driven_runs_is_refused_with_recordings(tangent, clean, option):
     output = tangent("calibrate", "--recordings", clean.parent, option, code=2)
-    assert f"{option.partition('=')[0]} is for driven runs" in output
+    assert f"{option.partition('=')[0]} would do nothing" in output
 
 
 def test_calibrate_prints_each_estimator_and_draws_the_plot(tangent, tmp_path):
-    output = tangent("calibrate", "--runs", "5", "--plot", tmp_path / "c.png")
+    output = tangent(
+        "calibrate", "--runs", "5", "--seed", "3", "--plot", "c.png", "--json", "c.json"
+    )
     assert [output.count(name) for name in ("planner", "basic", "straight")] == [2, 2, 2]
     assert (tmp_path / "c.png").read_bytes().startswith(b"\x89PNG")
+    data = json.loads((tmp_path / "c.json").read_text())
+    planner = data["eta_error"]["direct"]["planner"]
+    assert row(output, "planner") == ["5", f"{planner['median']:.1%}", f"{planner['p90']:.1%}"]
+    assert (data["seeds"], len(data["runs"])) == ([3], 10)
+
+
+def test_the_drift_of_recordings_is_written_as_it_is_printed(tangent, clean, tmp_path):
+    output = tangent("calibrate", "--recordings", clean.parent, "--json", "drift.json")
+    data = json.loads((tmp_path / "drift.json").read_text())
+    tracked = data["drift"]["0.5"]["all"]["tracked"]
+    assert row(output, "all")[:2] == [str(tracked["count"]), f"{tracked['median']:.1f}"]
+    assert data["recordings"] == ["a.csv"]
