@@ -11,7 +11,7 @@ from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import KNOWN_BODIES
 from tangent_lab.host.built_in import BUILT_IN, cfg_of
 from tangent_lab.host.cfg_files import explained
-from tangent_lab.host.notices import notice
+from tangent_lab.notices import notice
 
 MAX_TEAM_SIZE = 4
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tangent_lab.host.notices import notice
+from tangent_lab.notices import notice
 
 _LAB = Path(__file__).resolve().parents[1]
 _IN_A_WHEEL = _LAB / "entry"  # which carries the checkout's top-level bot files

@@ -11,8 +11,8 @@ from tangent.frontends.maps import is_standard_map
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import MAX_TEAM_SIZE, Bot, read_bot
 from tangent_lab.host.cfg_files import explained, spelt_as
-from tangent_lab.host.notices import notice
 from tangent_lab.host.rules import MUTATORS, Rules
+from tangent_lab.notices import notice
 
 _PARTICIPANTS = "Participant Configuration"
 

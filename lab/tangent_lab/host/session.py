@@ -10,7 +10,7 @@ from random import Random
 from tangent_lab.host.bots import Player
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Frame, Observer, Phase
-from tangent_lab.host.frame_clock import FrameClock
+from tangent_lab.host.game.frame_clock import FrameClock
 from tangent_lab.host.game.packets import PacketWriter, field_info
 from tangent_lab.host.game.pitch import GOAL_LINE, Pitch
 from tangent_lab.host.game.prediction import Predictor

@@ -16,12 +16,12 @@ from rlbottraining.training_exercise_adapter import TrainingExerciseAdapter
 from tangent_lab.host.bots import Bot, Player, read_bot
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.frame import Frame, Observer
-from tangent_lab.host.notices import notice
 from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.referee import referee
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.notices import notice
 from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.family import Exercise, Family
 from tangent_lab.scenarios.graders import Grade, Measures
