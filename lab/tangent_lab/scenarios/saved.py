@@ -31,6 +31,7 @@ FORMAT = 2
 _EXTRA_SECONDS = 2.0  # to hold out for, past the time of the real goal
 _LONGEST = 120.0
 _LARGEST = 10_000.0  # of any coordinate or speed
+_LARGEST_SEED = 10**100
 _MOST_BYTES = 3 * tape.MOST_BYTES  # of a file: a full tape in base 64, even saved as UTF-16
 
 
@@ -99,7 +100,7 @@ def _goal(name: str, saved: Any) -> SavedGoal:
         partial(_vary, start),
         partial(Hold, within=_number("seconds", saved["seconds"], 0.01, _LONGEST)),
         len(ours),
-        tuple(str(car["cfg"]) for car in theirs),
+        tuple(_cfg(car["cfg"]) for car in theirs),
         _switch("kickoff", saved["kickoff"]),
         start=start,
         record=_record(saved["match"], len(ours), len(theirs)) if "match" in saved else None,
@@ -114,9 +115,7 @@ def _record(saved: Any, ours: int, theirs: int) -> MatchRecord:
         raise ValueError("its cars are not those of its match; remove `match` to play it anyway")
     controls = base64.b64decode(saved["controls"])
     start = _number("start", saved["start"], 0, _ticks(controls, len(teams)))
-    seed = saved["seed"]
-    if type(seed) is not int:
-        raise ValueError("seed must be a whole number")
+    seed = _number("seed", saved["seed"], -_LARGEST_SEED, _LARGEST_SEED)
     setting = _rules(saved["rules"]), _conditions(saved["conditions"])
     return MatchRecord(seed, *setting, teams, car_ids, against, start, controls)
 
@@ -165,10 +164,17 @@ def _vector(name: str, values: Any) -> Vector:
 
 def _number(name: str, value: Any, low: float, high: float) -> Any:
     """It must be whole if `high` is an int."""
-    if type(value) not in (int, type(high)) or not low <= value <= high:
-        kind = "a whole number" if isinstance(high, int) else "a number"
+    whole = isinstance(high, int)
+    if type(value) not in (int, float) or not low <= value <= high or (whole and value % 1):
+        kind = "a whole number" if whole else "a number"
         raise ValueError(f"{name} takes {kind} from {low:g} to {high:g}, not {reprlib.repr(value)}")
-    return value
+    return int(value) if whole else value
+
+
+def _cfg(value: Any) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError(f"cfg takes a bot's name or path, not {reprlib.repr(value)}")
+    return value.strip()
 
 
 def _switch(name: str, value: Any) -> bool:
