@@ -77,9 +77,11 @@ def test_the_entry_plays_as_the_checkout_does_with_only_its_requirements(
     assert drive(read_bot(unpacked / "Tangent" / "bot.cfg")) == rehearsed
 
 
-def test_every_requirement_resolves_for_windows_with_no_compiler(tmp_path):
-    target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.11")
-    command = ("uv", "pip", "compile", ROOT / "requirements.txt", *target, "--only-binary", ":all:")
+@pytest.mark.parametrize(("folder", "python"), [(".", "3.11"), ("v5", "3.12")])
+def test_every_requirement_resolves_for_windows_with_no_compiler(tmp_path, folder, python):
+    target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", python)
+    requirements = ROOT / folder / "requirements.txt"
+    command = ("uv", "pip", "compile", requirements, *target, "--only-binary", ":all:")
     from_source = [word for name in SOURCE_ONLY for word in ("--no-binary", name)]
     assert "rocketsim==" in run(tmp_path, *command, *from_source)
     for name in SOURCE_ONLY:
@@ -87,7 +89,7 @@ def test_every_requirement_resolves_for_windows_with_no_compiler(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_lab_plays_a_match_outside_the_checkout(tmp_path, source):
+def test_an_installed_lab_plays_a_match_and_packs_outside_the_checkout(tmp_path, source):
     if source == "wheel":
         run(tmp_path, "uv", "build", ROOT, "--out-dir", tmp_path)
         (package,) = tmp_path.glob("*.whl")
@@ -96,7 +98,11 @@ def test_an_installed_lab_plays_a_match_outside_the_checkout(tmp_path, source):
     else:
         pytest.skip("not a git checkout")
     match = ("match", "--seconds", "1", "--no-overtime", "--replay", "game.html")
-    output = run(tmp_path, fresh_environment(tmp_path, package) / "tangent", *match)
+    lab = fresh_environment(tmp_path, package) / "tangent"
+    output = run(tmp_path, lab, *match)
     assert row(output, "Cars") == ["Tangent", "Sparring partner"]
     assert row(output, "Errors") == ["0", "0"]
     assert (tmp_path / "game.html").exists()
+    run(tmp_path, lab, "pack", "--rlbot", "5")
+    with ZipFile(tmp_path / "Tangent.zip") as entry:
+        assert {"Tangent/tangent_v5/agent.py", "Tangent/src/tangent/world.py"} < {*entry.namelist()}

@@ -5,39 +5,49 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import click
 
-import tangent
 from tangent_lab.cli import options
+from tangent_lab.entries import entry_files, read_toml, version_of
 from tangent_lab.host.bots import read_bot
 from tangent_lab.host.built_in import tangent_folder
+from tangent_lab.host.notices import notice
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import say
-
-_TOP_FILES = ("bot.cfg", "appearance.cfg", "logo.png", "requirements.txt", "src/bot.py")
 
 
 @click.command()
 @click.argument("output", type=click.Path(path_type=Path), default="Tangent.zip")
+@click.option(
+    "--rlbot",
+    type=click.IntRange(4, 5),
+    default=4,
+    show_default=True,
+    metavar="VERSION",
+    help="The version of RLBot that the entry is for.",
+)
 @options.force
-def pack(output: Path, force: bool) -> None:
-    """Write the bot alone as a zip, for a tournament or the RLBotPack.
+def pack(output: Path, rlbot: int, force: bool) -> None:
+    """Write the bot alone as a zip, for a tournament or a bot pack.
+
+    It is the copy of Tangent that you are in, or else the installed one.
 
     \b
-    Example:
+    Examples:
       tangent pack entry.zip
+      tangent pack --rlbot 5
     """
     check_outputs([output], force=force)
-    read_bot("tangent")  # an entry whose cfg RLBot cannot read would just not be listed
-    package = tangent_folder() / "src" / "tangent"
-    package = package if package.is_dir() else Path(tangent.__file__).parent
-    files = {name: tangent_folder() / name for name in _TOP_FILES}
-    for path in sorted(package.rglob("*")):
-        inner = path.relative_to(package)
-        if path.is_file() and not any(
-            part.startswith((".", "__pycache__")) for part in inner.parts
-        ):
-            files[f"src/tangent/{inner.as_posix()}"] = path
-    contents = {name: path.read_bytes() for name, path in files.items()}  # before overwriting
+    folder = tangent_folder()
+    read_bot(folder / "bot.cfg")  # an entry whose cfg RLBot cannot read would just not be listed
+    files = entry_files(folder, rlbot)
+    if rlbot == 5:
+        toml = folder / "v5" / "bot.toml"
+        details = read_toml(toml).get("details", {})
+        if blank := [key for key, detail in details.items() if not detail]:
+            notice(f"For the bot pack, fill in {', '.join(blank)} in {toml}.")
     with ZipFile(output, "w", ZIP_DEFLATED) as archive:
-        for name, data in contents.items():
+        for name, data in files.items():
             archive.writestr(f"Tangent/{name}", data)
-    say(f"Wrote {output}: {len(files)} files, {output.stat().st_size / 1000:.0f} kB.")
+    say(
+        f"Wrote {output}: Tangent {version_of(folder)} for RLBot v{rlbot}, from {folder}. "
+        f"{len(files)} files, {output.stat().st_size / 1000:.0f} kB."
+    )

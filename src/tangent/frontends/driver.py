@@ -1,4 +1,4 @@
-"""What a tick needs around the pipeline under either version of RLBot: pace, calls and a guard."""
+"""What a tick needs around the pipeline under either version of RLBot: pace, level and a guard."""
 
 import math
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from tangent.frontends.drawing import Painter
 from tangent.frontends.loading import build_pipeline
 from tangent.frontends.pacing import Pacer
 from tangent.frontends.tmcp import Radio
+from tangent.levels import LEVELS, Handicap, at_level
 from tangent.physics.scalars import clamp
 from tangent.pipeline import Pipeline
 from tangent.thought import Thought
@@ -26,13 +27,14 @@ class Driver:
         self.controls = IDLE  # the last answer
         self.thought: Thought | None = None  # behind it, if there was one
         self.guard_uses = 0
-        self._tuning, self._logger, self._lockstep = tuning, logger, lockstep
+        self._tuning, self._logger, self._lockstep = at_level(tuning), logger, lockstep
         self._pipeline: Pipeline | None = None
         self._built_for: object = None
         self._pacer = Pacer()
+        self._handicap = Handicap(LEVELS[tuning.level])
         self._tick_seconds = 0.0
         self._said: set[str] = set()
-        if tuning.rehearsal:
+        if self._tuning.rehearsal:
             probe.simulator_fault()  # It takes a moment, which is best spent before play.
 
     def answer(self, tick: Callable[[], Controls], last_resort: Callable[[], Controls]) -> Controls:
@@ -54,8 +56,9 @@ class Driver:
 
     def think(self, world: World) -> Thought:
         self._pacer.update(world.time, self._tick_seconds)
-        world = world._replace(claims=self.radio.claims)
-        self.thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
+        world = self._handicap.perceive(world._replace(claims=self.radio.claims))
+        thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
+        self.thought = thought._replace(controls=self._handicap.press(thought.controls, world.me))
         return self.thought
 
     def _pipeline_for(self, me: Car) -> Pipeline:

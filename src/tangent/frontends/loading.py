@@ -10,7 +10,7 @@ from tangent.world import Car
 def build_pipeline(me: Car, tuning: Tuning) -> tuple[Pipeline, str | None]:
     """The pipeline, and why it plays without rehearsal if it does."""
     if not tuning.rehearsal:
-        reason = "it is switched off in bot.cfg"
+        reason = "it is switched off in bot.cfg, by name or by a low level"
     elif me.rules.unmodelled:
         reason = f"{me.rules.unmodelled} is not the standard one"
     else:

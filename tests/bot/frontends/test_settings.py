@@ -38,7 +38,8 @@ def test_a_bad_value_is_named_and_the_bot_plays_on_its_default(key, text, allows
 def test_switching_rehearsal_off_is_said_once():
     bot = agent(rehearsal=False)
     assert goes_for_the_ball(bot)
-    assert warnings(bot) == ["Tangent plays without rehearsal: it is switched off in bot.cfg."]
+    (warning,) = warnings(bot)
+    assert "without rehearsal: it is switched off" in warning
 
 
 def test_the_shipped_cfg_holds_the_defaults():
