@@ -98,7 +98,10 @@ def test_the_v5_entry_has_at_its_root_every_file_that_it_names(tangent, tmp_path
     (build,) = toml(entry / "bob.toml")["config"]
     settings = toml(entry / build["bot_configs"][0])["settings"]
     named = [settings[key].split()[-1] for key in settings if key.endswith("file") or "run" in key]
-    named += [build["builder_config"]["entry_file"], toml(entry / "match.toml")["cars"][1]["config_file"]]
+    named += [
+        build["builder_config"]["entry_file"],
+        toml(entry / "match.toml")["cars"][1]["config_file"],
+    ]
     assert len(named) == 6
     assert {*named} < {path.name for path in entry.iterdir()}
     assert read_settings_file(entry / "bot.cfg") == read_settings_file(ROOT / "bot.cfg")
