@@ -36,7 +36,7 @@ class Level(NamedTuple):
 _TRICKS = ("aerials", "carry", "read_shots")
 LEVELS = {
     1: Level((*_TRICKS, "rehearsal", "flips"), reaction=0.7, misjudgement=60.0, boost_speed=1000.0),
-    2: Level((*_TRICKS, "rehearsal"), reaction=0.1, misjudgement=10.0),
+    2: Level((*_TRICKS, "rehearsal"), reaction=0.25, misjudgement=20.0),
     3: Level(_TRICKS, rehearsal_ticks=60, reaction=0.2, misjudgement=15.0),
     4: Level(),
 }

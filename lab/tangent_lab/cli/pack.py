@@ -9,7 +9,7 @@ from tangent_lab.cli import options
 from tangent_lab.entries import entry_files, read_toml, version_of
 from tangent_lab.host.bots import read_bot
 from tangent_lab.host.built_in import tangent_folder
-from tangent_lab.host.notices import notice
+from tangent_lab.notices import notice
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import say
 

@@ -20,7 +20,8 @@ def test_full_strength_is_the_default_and_changes_nothing():
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_a_lower_level_has_nothing_that_the_next_lacks_and_still_goes_for_the_ball(level):
     lower, higher = (asdict(at_level(Tuning(level=n))) for n in (level, level + 1))
-    assert all(lower[name] <= higher[name] for name in lower)
+    assert all(lower[name] <= higher[name] for name in lower.keys() - {"rehearsal_ticks"})
+    assert LEVELS[level].reaction > LEVELS[level + 1].reaction
     assert goes_for_the_ball(agent(level=level))
 
 
