@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from tangent.behaviours.attention import attention
 from tangent.behaviours.base import Decision, Situation
-from tangent.behaviours.modes import Drive, Face, Perform, Reverse, Strike
+from tangent.behaviours.modes import Cruise, Drive, Face, Perform, Reverse, Strike
 from tangent.behaviours.roles import Roles
 from tangent.behaviours.selector import Selector
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace
 from tangent.control.pilot import Pilot
 from tangent.control.route import Route
+from tangent.physics.kinematics import THROTTLE_TOP_SPEED
 from tangent.physics.vectors import flat_distance
 from tangent.reach import alignment, eta
 from tangent.reach.race import RaceTimer
@@ -56,7 +57,8 @@ class Pipeline:
 
     def _assess(self, seen: World) -> Situation:
         """The race and roles come from the packet as it is, so that teammates agree on them."""
-        race = self._race.update(seen)
+        shot = self._chooser.read_shot(seen) if self._tuning.read_shots else None
+        race = self._race.update(seen, shot)
         role = self._roles.update(seen, race)
         world = self._chooser.catch_up(seen)
         choice = self._chooser.review(world, race)
@@ -66,9 +68,9 @@ class Pipeline:
         """Try more plans of the kinds that serve the behaviour's purpose."""
         kinds = [kind for kind in self._kinds if kind.purposes & decision.purpose]
         effort *= attention(situation)
-        return self._chooser.improve(
-            Task(situation.world, situation.race, kinds, self._evaluator, self._tuning, effort)
-        )
+        world, race, driving = situation.world, situation.race, isinstance(decision.mode, Strike)
+        task = Task(world, race, kinds, self._evaluator, self._tuning, driving, effort)
+        return self._chooser.improve(task)
 
     def _control(
         self, world: World, decision: Decision, route: Route, pace: Pace, best: Choice | None
@@ -121,6 +123,8 @@ def plan_pace(situation: Situation, decision: Decision, route: Route) -> Pace:
             return _quickest(me, route, decision.mode)
         case Reverse(arrive_in):
             return Pace(arrive_in, boost=False, reverse=True)
+        case Cruise(speed):
+            return Pace(top_speed=speed, boost=speed > THROTTLE_TOP_SPEED, slide_angle=_ABOUT_TURN)
         case Face(speed):
             return Pace(top_speed=speed, boost=False, slide_angle=_ABOUT_TURN)
     return Pace()

@@ -12,6 +12,7 @@ from tangent.behaviours.carry import CarryTuning
 from tangent.behaviours.defend import DefenceTuning
 from tangent.behaviours.get_boost import RefuelTuning
 from tangent.behaviours.positioning import PositionTuning
+from tangent.behaviours.shadow import ShadowTuning
 from tangent.search.search import SearchTuning
 from tangent.sim.rival import RivalTuning
 from tangent.tunable import tuned
@@ -32,6 +33,7 @@ class Tuning(
     RefuelTuning,
     RivalTuning,
     SearchTuning,
+    ShadowTuning,
 ):
     draw: bool = tuned(True, 0, 1, "", "draw the plan")
     level: int = tuned(4, 1, 4, "", "strength, from 1 to full strength at 4")

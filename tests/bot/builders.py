@@ -4,16 +4,18 @@ import math
 
 import numpy as np
 
+from tangent.control.controls import IDLE
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
 from tangent.search.plain import PlainChooser
+from tangent.search.rehearsing import RehearsingChooser
 from tangent.sim import sandbox
 from tangent.sim.simulator import private_arena
 from tangent.tuning import Tuning
 from tangent.world import Ball, World
-from tangent_lab.calibration.rig import car_on_floor
+from tangent_lab.calibration.rig import Rig, car_on_floor
 
 NORTH, SOUTH = math.pi / 2, -math.pi / 2
 _SKY = private_arena(STANDARD)
@@ -31,10 +33,10 @@ def ball(x, y, z=93.15, velocity=ZERO):
     return Ball(Vec3(x, y, z), Vec3(*velocity))
 
 
-def predicted(of, time=0.0):
+def predicted(of, time=0.0, slices=360):
     _SKY.ball.set_state(sandbox.ball_state(of))
     rows = []
-    for _ in range(360):
+    for _ in range(slices):
         now = sandbox.read_ball(_SKY.ball.get_state())
         rows.append((*now.position, *now.velocity))
         _SKY.step(2)
@@ -73,3 +75,21 @@ def for_the_other_team(of):
         opponents=tuple(map(swap, of.opponents)),
         pads=tuple(pad._replace(position=turned(pad.position)) for pad in of.pads),
     )
+
+
+def played(start, seconds, pipeline=None, **settings):
+    """Every thought of a car that plays alone from `start`. Other cars stand where they are."""
+    rig, tuning = Rig(start.me), Tuning(**settings)
+    pipeline = pipeline or Pipeline(RehearsingChooser(start.me, tuning), tuning)
+    rig.arena.ball.set_state(sandbox.ball_state(start.ball))
+    thoughts, controls, path = [], IDLE, start.path
+    while rig.time < seconds:
+        now = sandbox.read_ball(rig.arena.ball.get_state())
+        if (path.velocity(rig.time) - now.velocity).length() > 20:
+            path = predicted(now, rig.time, slices=180)
+        thoughts.append(
+            pipeline.tick(start._replace(time=rig.time, me=rig.car, ball=now, path=path))
+        )
+        rig.step(controls)
+        controls = thoughts[-1].controls
+    return thoughts

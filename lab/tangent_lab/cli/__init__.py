@@ -22,6 +22,7 @@ _COMMANDS = {
     "calibrate": "tangent_lab.cli.calibrate",
     "sweep": "tangent_lab.cli.sweep",
     "tune": "tangent_lab.cli.tune",
+    "fit": "tangent_lab.cli.fit",
     "play": "tangent_lab.cli.play",
     "pack": "tangent_lab.cli.pack",
 }

@@ -1,12 +1,17 @@
 """The simple bot that Tangent's design grew from: pick a target, steer at it, flip.
 
+With the ball on its roof it carries it at the goal, and flicks it as its `flick` parameter says.
 It shares no code with Tangent, so that it stays a fixed yardstick.
 """
 
+import random
 from math import atan2, hypot, pi
 
-from rlbot.agents.base_agent import BaseAgent, SimpleControllerState
+from rlbot.agents.base_agent import BOT_CONFIG_AGENT_HEADER, BaseAgent, SimpleControllerState
+from rlbot.parsing.custom_config import ConfigHeader, ConfigObject
 from rlbot.utils.structures.game_data_struct import GameTickPacket, PlayerInfo
+
+from tangent_lab.sparring import dribbling
 
 Point = tuple[float, float]  # on the floor, uu
 
@@ -16,7 +21,20 @@ FLIP_SECONDS = 1.0
 
 
 class SparringPartner(BaseAgent):
+    @staticmethod
+    def create_agent_configurations(config: ConfigObject) -> None:
+        config.get_header(BOT_CONFIG_AGENT_HEADER).add_value("flick", str, default="any")
+
+    def load_config(self, config_object_header: ConfigHeader) -> None:
+        name = config_object_header.get("flick").lower()
+        choices = {"any": list(dribbling.FLICKS.values()), "none": []}
+        choices |= {key: [flick] for key, flick in dribbling.FLICKS.items()}
+        self._flicks = choices.get(name, [])
+        allowed = f"flick = {name!r} is not allowed; it takes {', '.join(choices)}."
+        self.setting_problems = [] if name in choices else [allowed]
+
     def initialize_agent(self) -> None:
+        self._flick: dribbling.Flick | None = None  # the kind of the last flip, if it was one
         self._flip_began = -FLIP_SECONDS
 
     def get_output(self, packet: GameTickPacket) -> SimpleControllerState:
@@ -29,7 +47,13 @@ class SparringPartner(BaseAgent):
             self._flip_began = -FLIP_SECONDS
             return SimpleControllerState(throttle=1.0)
         if now - self._flip_began < FLIP_SECONDS:
-            return _flip(now - self._flip_began)
+            elapsed = now - self._flip_began
+            return dribbling.flick(self._flick, elapsed) if self._flick else _flip(elapsed)
+        self._flick = None
+        if label == "carry":
+            if self._flicks and abs(y - at.y) < dribbling.FLICK_RANGE:
+                self._flick, self._flip_began = random.choice(self._flicks), now
+            return dribbling.carry(car, packet.game_ball, y)
 
         turn = (atan2(y - at.y, x - at.x) - car.physics.rotation.yaw + pi) % (2 * pi) - pi
         speed, distance = hypot(velocity.x, velocity.y), hypot(x - at.x, y - at.y)
@@ -55,6 +79,8 @@ class SparringPartner(BaseAgent):
         at, forward = car.physics.location, -1 if self.team else 1
         if packet.game_info.is_kickoff_pause:
             return "kickoff", (ball.x, ball.y)
+        if dribbling.has_ball_on_roof(car, packet.game_ball):
+            return "carry", (0.0, 5120.0 * forward)
         if car.has_wheel_contact and at.z > 150:
             return "get_off_wall", (0.8 * at.x, 0.8 * at.y)
         if (at.y - ball.y) * forward > 0:

@@ -2,9 +2,13 @@
 
 from tangent.behaviours.base import Situation
 from tangent.behaviours.roles import Role
+from tangent.physics import field
+from tangent.physics.vectors import flat_distance
 
 _KICKOFF_RANGE = 0.9  # s from the ball within which a kickoff may become a shot
-_IMMINENT = 1.5  # s before a goal against us
+_CHALLENGE_RANGE = 0.75  # s from a carried ball
+_FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
+_IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
 
@@ -16,8 +20,16 @@ def attention(situation: Situation) -> float:
         return 0.0
     if race.is_scoring(world, margin=0.2):
         return 0.1
+    if race.carrying:
+        goal = field.goal_centre(world.me.attacks)
+        far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
+        return 0.0 if far and race.their_time > world.time + _FAR_OFF else 1.6
+    if situation.choice and situation.choice.plan.handles_ball:
+        return 1.6
+    if race.carrier and race.mine.time > world.time + _CHALLENGE_RANGE:
+        return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
-        return 1.0  # A save gets everything, however unlikely it looks.
+        return 1.8  # A save gets everything, however unlikely it looks.
     if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
         return 0.2
     if race.room > 0.5:

@@ -1,118 +1,115 @@
-"""Keeping the ball: catch it when there is time, carry it at the goal, flick it when pressed."""
+"""Keeping the ball: take it under control, carry it at the goal, and flick it when that is best."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
-from tangent.behaviours.modes import Drive, Perform
-from tangent.behaviours.roles import Role
-from tangent.control.carry import carry_controls
+from tangent.behaviours.modes import Perform
+from tangent.control.carry import balance, place_for
 from tangent.control.controls import Controls
 from tangent.physics import field
-from tangent.physics.vectors import Vec3, angle_between
+from tangent.physics.scalars import clamp, sign
+from tangent.physics.vectors import Vec3, flat_distance, turn_between
+from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
 from tangent.tunable import tuned
 from tangent.world import Ball, Car
 
-_FASTEST_DROP = 950.0  # uu/s; any faster bounces off the roof
-_FASTEST_DRIFT = 1400.0  # uu/s
-_OWN_THIRD = 3200.0  # uu from our goal, where a fumble is too costly
-_LONGEST_WAIT = 2.5  # s
+_COAST = 1330.0  # uu/s that a carry keeps up without boost
+_SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
+_RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
+_NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
 
 @dataclass(frozen=True)
 class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
-    catch_room: float = tuned(0.7, 0.2, 2.0, "s", "lead over the opponent that a catch needs")
-    catch_worth: float = tuned(0.42, -0.5, 1.0, "goals", "worth of the ball on our roof")
-    flick_worth: float = tuned(0.5, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_pressure: float = tuned(0.55, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
+    catch_room: float = tuned(0.5, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
+    carry_speed: float = tuned(1850.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
+    sprint_range: float = tuned(5500.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
+    swerve: float = tuned(0.2, 0.0, 0.8, "rad", "by which a carry steers round a defender")
+    flick_worth: float = tuned(0.6, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    flick_range: float = tuned(3700.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
+    flick_pressure: float = tuned(0.75, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
 
 class _Balance(NamedTuple):
     ball: Ball
     target: Vec3
+    speed: float
 
     def controls(self, car: Car, time: float) -> Controls:
-        return carry_controls(car, self.ball, self.target)
+        return balance(car, self.ball, place_for(car, self.ball, self.target, self.speed))
 
 
 class Carry(Behaviour):
     label = "carry"
+    urgent = True
+
+    def __init__(self) -> None:
+        self._releasing = False
+
+    def watch(self, situation: Situation, active: bool) -> None:
+        """Once a flick is begun, it is seen through unless it falls apart."""
+        self._releasing = active and _should_release(situation, self._releasing)
 
     def applies(self, situation: Situation, active: bool) -> bool:
         world = situation.world
-        return situation.tuning.carry and is_carrying(world.me, world, slack=float(active))
+        return situation.tuning.carry and is_carrying(world.me, world, slack=0.5 * active)
 
     def decide(self, situation: Situation) -> Decision:
-        world, choice, tuning = situation.world, situation.choice, situation.tuning
-        pressed = situation.race.their_time < world.time + tuning.flick_pressure
-        if choice and (pressed or choice.score > tuning.flick_worth):
-            return go_for_ball(self.label, situation, Purpose.RELEASE)
-        if not is_carrying(world.me, world, slack=1.0) and not (
-            choice and choice.plan.handles_ball
-        ):
+        world, tuning = situation.world, situation.tuning
+        if self._releasing:
             return go_for_ball(self.label, situation, Purpose.RELEASE)
         goal = field.goal_centre(world.me.attacks)
-        return Decision(self.label, goal, Perform(_Balance(world.ball, goal)), Purpose.RELEASE)
+        spare = _RANGE_A_BOOST * (world.me.boost - _SPRINT_BOOST)
+        sprint = flat_distance(world.ball.position, goal) < tuning.sprint_range + spare
+        target = _way_to_goal(situation, goal)
+        routine = _Balance(world.ball, target, tuning.carry_speed if sprint else _COAST)
+        return Decision(self.label, target, Perform(routine), Purpose.RELEASE)
+
+
+def _should_release(situation: Situation, begun: bool) -> bool:
+    world, choice, tuning = situation.world, situation.choice, situation.tuning
+    if choice is None:
+        return False
+    pressed = situation.race.their_time < world.time + tuning.flick_pressure + 0.15 * begun
+    near = (
+        flat_distance(world.ball.position, field.goal_centre(world.me.attacks)) < tuning.flick_range
+    )
+    return pressed or near or choice.score > tuning.flick_worth - 0.2 * begun
+
+
+def _way_to_goal(situation: Situation, goal: Vec3) -> Vec3:
+    """Round a defender who is in the way, and over a pad if one is near the line."""
+    world, race = situation.world, situation.race
+    ball = world.ball.position
+    lane = (goal - ball).flat()
+    if race.opponents:
+        car = race.opponents[0].runner.car
+        defender = (car.position + car.velocity * 0.3 - ball).flat()
+        bearing = turn_between(lane, defender)
+        if abs(bearing) < 0.5 and defender.length() < lane.length() - 1000.0:
+            closeness = clamp((3500.0 - defender.length()) / 1500.0, 0.0, 1.0)
+            away = -sign(turn_between(world.ball.velocity, defender))
+            lane = lane.turned(away * situation.tuning.swerve * closeness)
+    target = ball.flat() + lane
+    pad = pad_on_the_way(world, target, 0.4 * situation.tuning.pad_detour)
+    if pad and flat_distance(pad.position, goal) > situation.tuning.flick_range:
+        point = pickup_point(pad, ball, target)
+        return point if flat_distance(point, ball) > _NEAREST_PAD else ball + world.ball.velocity
+    return target
 
 
 class Catch(Behaviour):
-    """Be under a dropping ball and moving with it, when no shot is worth more."""
+    """The evaluator prefers a touch that keeps the ball to any shot or clear."""
 
     label = "catch"
 
-    def __init__(self) -> None:
-        self._drop = (0.0, Vec3())
-
-    def watch(self, situation: Situation, active: bool) -> None:
-        self._on = self._look(situation, active)
-
     def applies(self, situation: Situation, active: bool) -> bool:
-        return self._on
-
-    def _look(self, situation: Situation, active: bool) -> bool:
-        world, race, tuning = situation.world, situation.race, situation.tuning
-        me, choice = world.me, situation.choice
-        if not tuning.carry or situation.role is not Role.ATTACK or not me.on_wheels:
-            return False
-        if not world.opponents or race.their_time < world.time + tuning.catch_room:
-            return False
-        time = race.path.drops_to(me.hitbox.roof + me.rules.ball_radius + 20.0, world.time)
-        if time is None or time > min(
-            world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room + 0.2 * active
-        ):
-            return False
-        # The strike's score is charged for its wait, and so must the catch be.
-        if choice and choice.score > tuning.catch_worth + 0.1 * active - tuning.time_cost * (
-            time - world.time
-        ):
-            return False
-        spot, velocity = race.path.position(time), race.path.velocity(time)
-        heading = spot - me.position if (spot - me.position).flat().length() > 200.0 else me.forward
-        gentle = velocity.z > -_FASTEST_DROP and velocity.flat().length() < _FASTEST_DRIFT
-        with_it = velocity.flat().length() < 300.0 or angle_between(heading, velocity) < 0.6
-        upfield = angle_between(heading, field.goal_centre(me.attacks) - spot) < 1.5
-        clear = (
-            field.nearest_wall(spot)[0] > 500.0
-            and (spot - situation.own_goal).length() > _OWN_THIRD
-        )
-        runner = race.mine.runner
-        in_time = runner.ready + runner.drive_time(spot.x, spot.y, 40.0) < time + (
-            0.1 if active else -0.15
-        )
-        if gentle and with_it and upfield and clear and in_time:
-            self._drop = time, spot
-            return True
-        return False
+        return situation.choice is not None and situation.choice.plan.handles_ball
 
     def decide(self, situation: Situation) -> Decision:
-        world, (time, spot) = situation.world, self._drop
-        me, left = world.me, time - world.time
-        goal = field.goal_centre(me.attacks)
-        if left < 0.15:
-            return Decision(self.label, goal, Perform(_Balance(world.ball, goal)))
-        behind = spot.flat() - (goal - spot).flat().unit() * 15.0
-        return Decision(self.label, behind, Drive(left, flips=False))
+        return go_for_ball(self.label, situation)

@@ -10,7 +10,9 @@ FAR = 1600.0  # uu at which the ball starts to be far away
 NEAR = 1400.0  # uu at which it stops
 
 
-def go_for_ball(label: str, situation: Situation, purpose: Purpose = Purpose.HIT) -> Decision:
+def go_for_ball(
+    label: str, situation: Situation, purpose: Purpose = Purpose.HIT | Purpose.CATCH
+) -> Decision:
     """Take the plan on offer; until there is one, line up behind the intercept."""
     world, choice = situation.world, situation.choice
     if choice:

@@ -16,6 +16,12 @@ class Drive(NamedTuple):
     flips: bool = True  # whether a second without steering is affordable
 
 
+class Cruise(NamedTuple):
+    """Head that way at a speed, without stopping there."""
+
+    speed: float  # uu/s
+
+
 class Reverse(NamedTuple):
     """Back there, keeping the nose to the play."""
 
@@ -41,4 +47,4 @@ class Perform(NamedTuple):
     routine: Routine
 
 
-Mode = Drive | Reverse | Face | Strike | Perform
+Mode = Drive | Cruise | Reverse | Face | Strike | Perform

@@ -9,17 +9,22 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
 from tangent.strikes.brief import Purpose
 
+_WALKED_IN = 1.0  # s from our line at which a carried ball is a shot
+
 
 class Save(Behaviour):
     """Get any good touch on a ball that is heading in, or race it to the line."""
 
     label = "save"
+    urgent = True
 
     def applies(self, situation: Situation, active: bool) -> bool:
         world, race = situation.world, situation.race
         goal = race.path.goal
         if goal is None or not race.path.ends_in(-world.me.attacks):
             return False
+        if race.carrier and situation.my_time > world.time + situation.tuning.pounce:
+            return goal.time < world.time + _WALKED_IN
         if situation.role is not Role.ATTACK:
             return False
         # An opponent who gets there well before us will change the shot, so cover that instead.

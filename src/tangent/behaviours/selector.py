@@ -14,6 +14,7 @@ from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.let_it_in import LetItIn
 from tangent.behaviours.modes import Strike
 from tangent.behaviours.save import Save
+from tangent.behaviours.shadow import Shadow
 from tangent.strikes.brief import Purpose
 
 MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
@@ -28,6 +29,7 @@ class Selector:
             Save(),
             LetItIn(),
             GetOffWall(),
+            Shadow(),
             Demolish(),
             GetBoost(),
             Support(),
@@ -49,7 +51,7 @@ class Selector:
         settled = not 0.0 <= time - self._since < MINIMUM_TIME
         if wanted is not self._active and (wanted.urgent or (settled and not in_the_air)):
             self._active, self._since = wanted, time
-        if self._striking and in_the_air and not self._active.urgent:
+        if self._striking and in_the_air and not isinstance(self._active, TakeKickoff | Save):
             return go_for_ball(self._active.label, situation, self._striking)
         decision = self._active.decide(situation)
         self._striking = decision.purpose if isinstance(decision.mode, Strike) else None

@@ -18,7 +18,6 @@ from tangent.physics.vectors import ZERO, Vec3
 from tangent.world import Ball, Car, World
 
 BEAT = 4  # ticks for which controls are held on the way to the ball
-LAST_BEAT = 0.15  # s before take-off
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,6 +31,10 @@ class Plan(ABC):
 
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
+    last_beat: ClassVar[float] = 0.15  # s before take-off from which every tick counts
+    slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
+    leeway: ClassVar[float] = 130.0  # uu that the predicted ball may move before it is given up
+    last_ditch: ClassVar[float] = 0.9  # s before a goal against us from which a near miss is tried
 
     @property
     @abstractmethod
@@ -76,7 +79,7 @@ class Plan(ABC):
         A rehearsal cannot afford new controls every tick. If the real car had them it would drive
         a slightly different line, and a fast swing magnifies that, so both steer on the same beats.
         """
-        if self.lead and self.take_off - time < LAST_BEAT:
+        if self.lead and self.take_off - time < self.last_beat:
             return 0
         return BEAT - round(time * TICK_RATE) % BEAT
 

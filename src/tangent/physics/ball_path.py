@@ -1,5 +1,6 @@
 """Where the ball will be, as evenly spaced slices."""
 
+import math
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import Physics
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import ZERO, Vec3
 
 SLICE = 1.0 / 60.0  # s between the framework's slices
 _GUESSED_SLICES = 180
@@ -20,10 +21,21 @@ class Goal(NamedTuple):
 
 
 class BallPath:
-    """Two or more rows of position and velocity, the first at game time `start`."""
+    """Two or more rows of position and velocity, the first at game time `start`.
 
-    def __init__(self, start: float, rows: NDArray[Any], spacing: float = SLICE) -> None:
-        self.start = start
+    Until `release` an opponent has the ball, so it follows the rows and not the laws of flight.
+    From then on it is free, with `spin`.
+    """
+
+    def __init__(
+        self,
+        start: float,
+        rows: NDArray[Any],
+        spacing: float = SLICE,
+        release: float = -math.inf,
+        spin: Vec3 = ZERO,
+    ) -> None:
+        self.start, self.release, self.spin = start, release, spin
         self.rows = rows
         self.spacing = spacing
         self.end = start + spacing * (len(rows) - 1)

@@ -1,23 +1,28 @@
 """Who gets to the ball when, worked out once a tick for everything that follows."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
+from tangent.physics import field
 from tangent.physics.ball_path import SLICE, BallPath
 from tangent.physics.rules import TICK_RATE
 from tangent.physics.scalars import chance
 from tangent.physics.vectors import flat_distance
 from tangent.reach.intercept import Intercept, Runner, intercept
-from tangent.world import Car, World
+from tangent.reach.patience import Patience
+from tangent.world import Ball, Car, World
 
 _REFRESH = 4  # ticks between two looks at one car, so that six cars cost little more than two
 _CARRY_SLICES = 150
+_FOLLOW_UP = 0.5  # s after a shot before the shooter's side can touch it again
+_GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards it
 _MOST_CARS = 4  # a side; the nearest to the ball
 
 
 class Race(NamedTuple):
-    path: BallPath  # the framework's prediction, unless the ball is being carried
+    path: BallPath  # the framework's prediction, unless the ball is carried or a shot was read
     mine: Intercept
     teammates: tuple[Intercept, ...]
     opponents: tuple[Intercept, ...]  # the quickest first
@@ -30,7 +35,11 @@ class Race(NamedTuple):
 
     @property
     def room(self) -> float:
-        """1 while the opponents are out of the play, and 0 while they are in it."""
+        """1 while the opponents are out of the play, and 0 while one is in it or in goal."""
+        goal = field.goal_centre(self.mine.runner.car.attacks)
+        lane = _GUARDING * flat_distance(self.mine.ball, goal)
+        if any(flat_distance(other.runner.car.position, goal) < lane for other in self.opponents):
+            return 0.0
         return chance(self.their_time - self.mine.time - 2.5, 0.4)
 
     def is_scoring(self, world: World, margin: float) -> bool:
@@ -40,27 +49,30 @@ class Race(NamedTuple):
         return self.path.ends_in(world.me.attacks) and left < 2.5 - margin and unstoppable
 
 
-def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:
+def is_beneath_ball(car: Car, ball: Ball, slack: float = 0.0) -> bool:
     """Whether the ball is riding on this car's roof. `slack` widens the test, for hysteresis."""
-    ball = world.ball
     above = ball.position.z - car.position.z - car.hitbox.roof - car.rules.ball_radius
     return (
-        car.on_wheels
-        and car.up.z > 0.9
+        car.up.z > 0.9
         and -25.0 < above < 60.0 * (1.0 + slack)
         and flat_distance(ball.position, car.position) < 110.0 * (1.0 + slack / 2.0)
         and (ball.velocity - car.velocity).length() < 400.0 * (1.0 + slack / 2.0)
     )
 
 
-def carried_path(world: World) -> BallPath:
+def is_carrying(car: Car, world: World, slack: float = 0.0) -> bool:
+    return car.on_wheels and is_beneath_ball(car, world.ball, slack)
+
+
+def carried_path(world: World, release: float) -> BallPath:
     """A carried ball keeps its height and pace; the prediction would have it drop and bounce."""
     velocity = np.array(world.ball.velocity.flat())
     positions = np.array(world.ball.position) + np.arange(_CARRY_SLICES)[:, None] * SLICE * velocity
     positions[:, 0] = positions[:, 0].clip(-3900.0, 3900.0)
     wide = np.abs(positions[:, 0]) > 1100.0
     positions[wide, 1] = positions[wide, 1].clip(-4900.0, 4900.0)
-    return BallPath(world.time, np.hstack([positions, np.tile(velocity, (_CARRY_SLICES, 1))]))
+    rows = np.hstack([positions, np.tile(velocity, (_CARRY_SLICES, 1))])
+    return BallPath(world.time, rows, release=release)
 
 
 class RaceTimer:
@@ -68,29 +80,41 @@ class RaceTimer:
 
     def __init__(self) -> None:
         self._times: dict[int, Intercept] = {}
+        self._patience = Patience()
+        self._carried = self._read = False
 
-    def update(self, world: World) -> Race:
-        carrier = next((car for car in world.opponents if is_carrying(car, world)), None)
+    def update(self, world: World, shot: BallPath | None = None) -> Race:
+        """`shot` is the one that an opponent is about to take, if it has been read."""
+        holders = (c for c in world.opponents if is_carrying(c, world, float(self._carried)))
+        carrier = None if shot else next(holders, None)
+        self._carried = carrier is not None
         carrying = is_carrying(world.me, world, slack=0.5)
-        path = carried_path(world) if carrier or carrying else world.path
+        path = shot or world.path
+        if carrier or carrying:
+            path = carried_path(world, math.inf if carrier else -math.inf)
+        changed, self._read = self._read != bool(shot), bool(shot)
         tick = round(world.time * TICK_RATE)
 
         def timed(car: Car) -> Intercept:
             last = self._times.get(car.slot)
             if (
                 last is None
+                or changed
                 or (tick + car.slot) % _REFRESH == 0
                 or not 0.0 <= (world.time - last.runner.time) * TICK_RATE < 2 * _REFRESH
                 or flat_distance(path.position(min(last.time, path.playable_until)), last.ball)
                 > 150.0
             ):
-                last = self._times[car.slot] = intercept(Runner.of(car, world.time), path)
+                # The touch that makes the shot is already in its path.
+                after = shot.release + _FOLLOW_UP if shot and car.team != world.me.team else 0.0
+                last = intercept(Runner.of(car, world.time), path, after or -math.inf)
+                self._times[car.slot] = last
             return last
 
         def side(cars: tuple[Car, ...]) -> tuple[Intercept, ...]:
             near = sorted(cars, key=lambda car: flat_distance(car.position, world.ball.position))
             return tuple(sorted(map(timed, near[:_MOST_CARS]), key=lambda i: i.time))
 
-        return Race(
-            path, timed(world.me), side(world.teammates), side(world.opponents), carrier, carrying
-        )
+        mine, opponents = timed(world.me), side(world.opponents)
+        opponents = self._patience.discount(world, opponents, mine.time)
+        return Race(path, mine, side(world.teammates), opponents, carrier, carrying)

@@ -10,7 +10,6 @@ from tangent.value.outcome import Worth
 from tangent.world import World
 
 MISS = -3.0  # goals: the score of a plan that does not touch the ball, less 0.001 a uu of gap
-_BALL_MOVED = 130.0  # uu
 _OWN_TOUCH = 12 * TICK  # s before contact from which a change of course is most likely our doing
 
 
@@ -21,7 +20,7 @@ class Dropped(Enum):
     BALL_MOVED = "the ball has changed course"
     MISSES = "it no longer reaches the ball"
     BETTERED = "a better one was found"
-    UNWANTED = "the behaviour wants another kind"
+    UNWANTED = "the behaviour does not want it"
     RESET = "play was stopped or the car was moved"
 
 
@@ -49,8 +48,8 @@ def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:
     """The reason to drop a plan that needs no rehearsal to see."""
     if world.time > plan.end:
         return Dropped.OVER
-    if plan.in_flight(world.time) and world.time > plan.time - _OWN_TOUCH:
+    if (plan.handles_ball or plan.in_flight(world.time)) and world.time > plan.time - _OWN_TOUCH:
         return None
-    if (path.position(plan.time) - plan.ball).length() > _BALL_MOVED:
+    if (path.position(plan.time) - plan.ball).length() > plan.leeway:
         return Dropped.BALL_MOVED
     return None

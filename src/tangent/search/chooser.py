@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from tangent.control.controls import Controls
+from tangent.physics.ball_path import BallPath
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped
 from tangent.search.task import Task
@@ -18,6 +19,9 @@ class Chooser(Protocol):
     @property
     def challengers(self) -> Sequence[Choice]:
         """The plans that have lately lost to the best."""
+
+    def read_shot(self, world: World) -> BallPath | None:
+        """The path of the shot that an opponent is about to take, if that can be told."""
 
     def catch_up(self, world: World) -> World:
         """The world as it will be when the controls chosen now begin to act."""

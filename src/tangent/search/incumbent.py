@@ -21,12 +21,10 @@ from tangent.world import World
 _JUDGING_COST = 30  # ticks that the evaluator's work is charged as
 _NEWS = 0.04  # goals
 _RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
-_SLIP = 8.0  # uu
 _SLIP_RANGE = 0.8  # s before take-off
 _SLIPPED_RECHECKS = 0.4  # share of them
 _SLIP_WEIGHT = 0.35  # of a slipped rehearsal in a score
 _WORST_SLIP = 0.7  # goals
-_LAST_DITCH = 0.9  # s before a goal against us
 _NEAR_MISS = 0.3  # of score, which is 300 uu between car and ball
 _REMEMBERED = 12  # challengers
 
@@ -87,7 +85,9 @@ class Incumbent:
         """A plan takes over if it is clearly better, and still is with a small error."""
         wins = (choice.connects or self._is_last_ditch(choice)) and self._leads(choice)
         if wins and self.best and self.best.connects and self._is_near(choice):
-            choice = _blend(choice, (yield from self.rehearse(choice.plan, self._slip())))
+            choice = _blend(
+                choice, (yield from self.rehearse(choice.plan, self._slip(choice.plan)))
+            )
             wins = self._leads(choice)
         world = self._task.world
         if not wins or outdated(choice.plan, world, self._task.race.path):
@@ -102,7 +102,7 @@ class Incumbent:
     def recheck(self, best: Choice) -> Work:
         """Rehearse the best plan again from the newest packet."""
         slips = best.connects and self._is_near(best) and self._rng.random() < _SLIPPED_RECHECKS
-        again = yield from self.rehearse(best.plan, self._slip() if slips else Slip())
+        again = yield from self.rehearse(best.plan, self._slip(best.plan) if slips else Slip())
         self._checked = self._task.world.time
         if slips:
             again = _blend(best, again)
@@ -122,7 +122,7 @@ class Incumbent:
     def _is_last_ditch(self, choice: Choice) -> bool:
         """With a goal about to go in, even a near miss is worth starting and trying to mend."""
         world, race = self._task.world, self._task.race
-        soon = race.path.playable_until < world.time + _LAST_DITCH
+        soon = race.path.playable_until < world.time + choice.plan.last_ditch
         untouched = race.their_time > world.time + 0.1
         near_miss = choice.score > MISS - _NEAR_MISS
         return soon and untouched and near_miss and race.path.ends_in(-world.me.attacks)
@@ -135,9 +135,9 @@ class Incumbent:
         margin = self._task.tuning.switch_margin
         return self.best is None or choice.score > self.best.score + margin
 
-    def _slip(self) -> Slip:
+    def _slip(self, plan: Plan) -> Slip:
         way = from_heading(self._rng.uniform(0.0, math.tau)) * self._task.world.me.attacks
-        return Slip(way * _SLIP, self._rng.choice((0.0, TICK)))
+        return Slip(way * plan.slip, self._rng.choice((0.0, TICK)))
 
 
 def _blend(choice: Choice, slipped: Choice) -> Choice:

@@ -18,6 +18,9 @@ class PlainChooser:
         self.dropped: Dropped | None = None
         self._choice: Choice | None = None
 
+    def read_shot(self, world: World) -> None:
+        return None
+
     def catch_up(self, world: World) -> World:
         return world
 

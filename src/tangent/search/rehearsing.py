@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from tangent.control.controls import Controls
+from tangent.physics.ball_path import BallPath
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped
 from tangent.search.search import Search
 from tangent.search.task import Task
+from tangent.sim.reading import ShotReader
 from tangent.sim.rehearsal import Stage
 from tangent.sim.rival import RivalTuning
 from tangent.sim.twin import Twin
@@ -16,6 +18,7 @@ from tangent.world import Car, World
 class RehearsingChooser:
     def __init__(self, me: Car, tuning: RivalTuning) -> None:
         self._twin = Twin(me.hitbox, me.rules)
+        self._reader = ShotReader(me.rules)
         self._search = Search(Stage(me.hitbox, me.rules, self._twin, tuning))
 
     @property
@@ -25,6 +28,9 @@ class RehearsingChooser:
     @property
     def challengers(self) -> Sequence[Choice]:
         return self._search.incumbent.challengers
+
+    def read_shot(self, world: World) -> BallPath | None:
+        return self._reader.read(world)
 
     def catch_up(self, world: World) -> World:
         world = self._twin.catch_up(world)

@@ -19,6 +19,7 @@ _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
 _JOB_COST = 8  # ticks that drawing up any job is charged as
+_DITHER = 0.015  # s after its take-off in which a plan may still be taken up
 _LONG_FLIGHT = 1.2  # s
 
 
@@ -75,8 +76,10 @@ class Search:
 
     def _is_unwanted(self) -> bool:
         best, task = self.incumbent.best, self._task
-        if not (best and self._origin) or best.plan.in_flight(task.world.time):
+        if not (best and self._origin):
             return False
+        if best.plan.in_flight(task.world.time):
+            return not task.driving and task.world.time > best.plan.take_off + _DITHER
         return self._origin[0] not in task.kinds
 
     def _is_settled(self) -> bool:

@@ -18,4 +18,5 @@ class Task(NamedTuple):
     kinds: Sequence[Kind]
     evaluator: Evaluator
     tuning: "Tuning"
+    driving: bool = True  # whether the best plan is being driven, or only kept ready
     effort: float = 1.0  # share of the usual budget to spend

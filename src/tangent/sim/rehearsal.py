@@ -3,18 +3,17 @@
 import math
 from collections.abc import Generator
 
-import numpy as np
 import RocketSim
 
 from tangent.control.controls import Controls
 from tangent.control.plan import Plan
-from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
 from tangent.reach.race import Race
 from tangent.sim import sandbox
-from tangent.sim.rival import Rival, RivalTuning, rival_for
+from tangent.sim.rival import RivalTuning, rival_for
 from tangent.sim.simulator import private_arena
+from tangent.sim.sky import Sky
 from tangent.sim.touch import Slip, Touch
 from tangent.sim.twin import Twin
 from tangent.world import Ball, Hitbox, World
@@ -23,8 +22,6 @@ _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
-_FLIGHT_STEPS = 20
-_GOALWARD_STEPS = 40  # for a ball that is still on its way to a goal
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
 
@@ -34,7 +31,7 @@ class Stage:
     def __init__(self, hitbox: Hitbox, rules: Physics, twin: Twin, tuning: RivalTuning) -> None:
         self._twin, self._tuning = twin, tuning
         self._alone, self._contested = private_arena(rules), private_arena(rules)
-        self._sky = private_arena(rules)
+        self._sky = Sky(rules)
         self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
         self._contender = self._contested.add_car(0, sandbox.body_for(hitbox))
         self._rival = self._contested.add_car(1)
@@ -48,59 +45,46 @@ class Stage:
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)
         arena.ball.set_state(sandbox.ball_state(ball))
-        first_tick, nearest = arena.tick_count, math.inf
+        first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
+        if plan.handles_ball:
+            end, touched = plan.end, world.time if world.time > plan.time else None
         while time < end:
             if time > world.time or not plan.is_between_beats(me, time - slip.late):
                 sandbox.press(car, plan.controls(me, ball, time - slip.late))
             ticks = plan.ticks_to_next_look(time - slip.late)
             if rival and (touched is None or (plan.handles_ball and time < rival.time)):
-                self._move_rival(rival, time, ball, time - world.time)
+                self._rival.set_state(sandbox.fresh_state(rival.at(time)))
+                sandbox.press(self._rival, Controls(throttle=0.02))
+            if held and touched is None:
+                arena.ball.set_state(_on_rails(race.path, time, slip))
+                held = time < race.path.release
             arena.step(ticks)
             time += ticks * TICK
             state = car.get_state()
             me = sandbox.read_car(state, me)
-            if plan.handles_ball:  # The ball is touched all along.
-                touched, end = plan.take_off, plan.time + 2.5 * _FOLLOW_THROUGH
-            elif touched is None and state.ball_hit_info.is_valid:
+            if plan.handles_ball:
+                ball = sandbox.read_ball(arena.ball.get_state())
+            if touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
-                meant = touched > plan.take_off - _OVERRUN
-                end = (max(time, plan.time) if meant else time) + _FOLLOW_THROUGH * (
-                    2 if rival else 1
-                )
+                if not plan.handles_ball:
+                    meant = touched > plan.take_off - _OVERRUN
+                    end = max(time, plan.time) if meant else time
+                    end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
-                nearest = min(
-                    nearest, math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
-                )
+                gap = math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
+                nearest = min(nearest, gap)
             yield ticks * 3 // 2 if rival else ticks
         if touched is None:
             return min(nearest, _HOPELESS)
+        if plan.handles_ball:
+            touched = max(plan.time, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
-        path = yield from self._fly(arena.ball.get_state(), time)
+        path = self._sky.path(arena.ball.get_state(), time, _FLIGHT_STEP)
+        yield _FLIGHT_COST * len(path.rows)
         return Touch(touched, me, path, other)
 
-    def _move_rival(self, rival: Rival, time: float, ball: Ball, elapsed: float) -> None:
-        """Until we touch the ball, the rival is on rails, and so is a ball that it carries."""
-        self._rival.set_state(sandbox.fresh_state(rival.at(time)))
-        sandbox.press(self._rival, Controls(throttle=0.02))
-        if rival.carrying:
-            pace = ball.velocity.flat()
-            held = Ball(ball.position + pace * elapsed, pace)
-            self._contested.ball.set_state(sandbox.ball_state(held))
 
-    def _fly(self, state: RocketSim.BallState, time: float) -> Generator[int, None, BallPath]:
-        sky, ball = self._sky, self._sky.ball
-        ball.set_state(state)
-        rows = [state.pos.as_tuple() + state.vel.as_tuple()]
-        for step in range(1, _GOALWARD_STEPS + 1):
-            sky.step(_FLIGHT_STEP)
-            state = ball.get_state()
-            rows.append(state.pos.as_tuple() + state.vel.as_tuple())
-            yield _FLIGHT_COST
-            _, y, _, _, vy, _ = rows[-1]
-            if abs(y) > field.HALF_LENGTH + 100.0:
-                break
-            left = (_GOALWARD_STEPS - step) * _FLIGHT_STEP * TICK
-            if step >= _FLIGHT_STEPS and abs(y + vy * left) < field.HALF_LENGTH:
-                break
-        return BallPath(time, np.array(rows), _FLIGHT_STEP * TICK)
+def _on_rails(path: BallPath, time: float, slip: Slip) -> RocketSim.BallState:
+    """A ball that an opponent has goes as predicted, until it is free or we touch it."""
+    return sandbox.ball_state(Ball(path.position(time) + slip.ball, path.velocity(time), path.spin))

@@ -26,7 +26,6 @@ class RivalTuning:
 class Rival(NamedTuple):
     car: Car  # as it would be at `time`, moving steadily
     time: float
-    carrying: bool = False
 
     def at(self, time: float) -> Car:
         return self.car._replace(
@@ -37,7 +36,7 @@ class Rival(NamedTuple):
 def rival_for(plan: Plan, world: World, race: Race, window: float) -> Rival | None:
     """The opponent to rehearse with, if one is within `window` seconds of making it a 50/50."""
     if race.carrier:
-        return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time, True)
+        return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time)
     if plan.time > world.time + _FURTHEST or race.their_time > plan.time + window:
         return None
     car, ball = race.opponents[0].runner.car, plan.ball

@@ -1,10 +1,12 @@
 """Every kind of plan. Those that serve the search's purpose are asked in this order."""
 
-from tangent.strikes import block, flick
+from tangent.strikes import block, catch, flick, save
 from tangent.strikes.hit import proposals
 
 KINDS = (
     flick.KIND,
+    save.KIND,
     block.KIND,
+    catch.KIND,
     proposals.KIND,
 )

@@ -1,42 +1,160 @@
-"""A jump and dodge from under a carried ball."""
+"""A flick: carry on, roll the ball to its place on the roof, then jump and dodge through it.
 
+The moves in the air come from the flick book, and rehearsal fits them to the ball as it really is.
+"""
+
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple, Self
 
-from tangent.control.driving import Pace
+from tangent.control.carry import balance, place_for
+from tangent.control.controls import Controls
+from tangent.control.flicking import FOLLOW_THROUGH, STEPS, Moves
+from tangent.control.plan import Plan
 from tangent.control.route import Route
 from tangent.physics import field
-from tangent.physics.rules import TICK, whole_ticks
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, TICK_RATE, whole_ticks
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import Vec3, turn_between
+from tangent.reach import alignment
 from tangent.strikes.brief import Brief, Kind, Purpose
-from tangent.strikes.hit.driving import Way
-from tangent.strikes.hit.plan import Hit
+from tangent.strikes.flick_book import ROWS
+from tangent.world import Ball, Car, World
+
+_LONGEST_WAIT = 0.4  # s before take-off
+_ROLLING_SPEED = 160.0  # uu/s at which the ball can be moved across the roof
+_TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
+_AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
+_GAIN_SCALE = 250.0  # uu/s of extra pace that make an entry of the book e times as likely
+_AFTER_DODGE = ("late_pitch", "late_turn", "late_boost")
+_WIDEST = 1.0  # rad off the goal beyond which a flick only clears
+
+
+class _Entry(NamedTuple):
+    speed: float
+    ahead: float
+    aside: float
+    gain: float  # uu/s over the speed of the carry
+    turn: float  # rad to the right
+    moves: Moves
+
+
+_BOOK = [
+    _Entry(speed, ahead, side * aside, gain, side * turn, moves)
+    for speed, ahead, aside, gain, _, turn, *numbers in ROWS
+    for side, moves in ((1.0, Moves(*numbers)), (-1.0, Moves(*numbers).mirrored()))
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Flick(Hit):
+class Flick(Plan):
+    """Its `time` is that of the dodge."""
+
+    moves: Moves
+    place: tuple[float, float]  # uu ahead and to the right that the ball is rolled to
+    set_up: float  # s before take-off at which that begins
+    speed: float  # uu/s of the carry until then
+
     handles_ball = True
+    last_beat = TICK / 2
+    slip = 2.5
+    leeway = 700.0
+
+    @property
+    def name(self) -> str:
+        return "flick"
+
+    @property
+    def end(self) -> float:
+        return self.time + FOLLOW_THROUGH * TICK
+
+    def controls(self, car: Car, ball: Ball, time: float) -> Controls:
+        tick = round((time - self.take_off) * TICK_RATE)
+        if tick >= 0:
+            return self.moves.controls(car, tick)
+        setting_up = -tick * TICK < self.set_up
+        place = self.place if setting_up else place_for(car, ball, self.aim, self.speed)
+        return balance(car, ball, place)
+
+    def ticks_to_next_look(self, time: float) -> int:
+        tick = round((time - self.take_off) * TICK_RATE)
+        return self.moves.ticks_held(tick) if tick >= 0 else Plan.ticks_to_next_look(self, time)
+
+    def is_near_miss(self, struck: BallPath) -> bool:
+        return struck.goal is None and 0.05 < abs(self._wide(struck)) < 0.4 and self.set_up > 0.15
+
+    def corrected(self, struck: BallPath, rng: Random) -> Self:
+        ahead, aside = self.place
+        change = clamp(self._wide(struck), -0.3, 0.3) * _AIM_LEVER * rng.uniform(0.4, 1.2)
+        return replace(self, place=(ahead, aside - change))
+
+    def _wide(self, struck: BallPath) -> float:
+        return turn_between(self.aim - struck.position(struck.start), struck.velocity(struck.start))
+
+    def varied(self, world: World, path: BallPath, rng: Random) -> "Flick":
+        wait = self.take_off - world.time
+        if wait > 0.05 and rng.random() < 0.4:
+            ahead, aside = self.place
+            later = whole_ticks(max(rng.gauss(0.0, 0.04), -wait)) * (rng.random() < 0.5)
+            place = ahead + rng.gauss(0.0, 8.0), aside + rng.gauss(0.0, 6.0)
+            return replace(self, place=place, time=self.time + later, set_up=self.set_up + later)
+        flown = -wait * TICK_RATE
+        names: tuple[str, ...] = _AFTER_DODGE
+        if flown <= self.moves.dodge_at - 2:
+            names = rng.choice(
+                (Moves._fields, Moves._fields[1:], ("dodge_at", "dodge_angle", "late_pitch"))
+            )
+        numbers = self.moves._asdict()
+        for name in rng.sample(names, rng.choice((1, 2, 2))):
+            numbers[name] += rng.gauss(0.0, getattr(STEPS, name)) * rng.choice((0.3, 0.9))
+        moves = Moves(**numbers).legal()
+        if moves.dodge_at != self.moves.dodge_at and moves.dodge_at < flown + 2:
+            moves = moves._replace(dodge_at=self.moves.dodge_at, hold=self.moves.hold)
+        lead = moves.dodge_at * TICK
+        return replace(self, moves=moves, time=self.take_off + lead, lead=lead)
 
 
 def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
-    world = brief.world
-    if brief.race.carrying and rng.random() < 0.85:
-        lead = whole_ticks(rng.uniform(0.12, 0.5))
-        time = world.time + whole_ticks(rng.uniform(0.05, 0.25)) + lead
-        ball = brief.race.path.position(time)
-        yield Flick(
-            way=Way.FLICK,
-            time=time,
-            ball=ball,
-            point=ball,
-            route=Route(ball.flat()),
-            pace=Pace(surge=rng.uniform(-600.0, 600.0)),
-            lead=lead,
-            dodge_lead=4 * TICK,
-            dodge_angle=rng.gauss(0.0, 0.8),
-            pitch=rng.uniform(-0.5, 0.5),
-            aim=field.goal_centre(world.me.attacks),
-        )
+    """An entry of the book that is strong, on target, and within reach of where the ball is."""
+    world, race = brief.world, brief.race
+    me, ball = world.me, world.ball
+    if not race.carrying or rng.random() > 0.95:
+        return
+    unpressed = clamp(race.their_time - world.time - 0.25, 0.1, _LONGEST_WAIT)
+    wait = whole_ticks(rng.uniform(0.0, unpressed))
+    set_up = min(wait, rng.uniform(0.25, 0.5))
+    aim = alignment.aim_between_posts(me, ball.position, world.opponents)
+    if rng.random() < 0.5:
+        aim = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-750.0, 750.0))
+    turn = turn_between(ball.velocity, aim - ball.position)
+    turn -= clamp(turn, -_TURN_RATE * (wait - set_up), _TURN_RATE * (wait - set_up))
+    now = me.local(ball.position - me.position + (ball.velocity - me.velocity) * 0.05)
+    reach = 8.0 + _ROLLING_SPEED * set_up
+
+    def promise(entry: _Entry) -> float:
+        roll = math.hypot(entry.ahead - now.x, entry.aside - now.y) / reach
+        wide = (entry.turn + set_up * entry.aside / _AIM_LEVER - turn) / 0.15
+        misfit = roll * roll + min(wide * wide, 9.0) * (abs(turn) < _WIDEST)
+        return math.exp(entry.gain / _GAIN_SCALE - misfit - abs(entry.speed - me.speed) / 200.0)
+
+    entries = rng.sample(_BOOK, 40)
+    entry = max(entries, key=promise)
+    lead = entry.moves.dodge_at * TICK
+    spot = race.path.position(world.time + wait + lead)
+    yield Flick(
+        time=world.time + wait + lead,
+        ball=spot,
+        route=Route(spot.flat()),
+        lead=lead,
+        aim=aim,
+        moves=entry.moves,
+        place=(entry.ahead, entry.aside),
+        set_up=set_up,
+        speed=brief.tuning.carry_speed,
+    )
 
 
-KIND = Kind(Purpose.RELEASE, propose, cost=0)
+KIND = Kind(Purpose.RELEASE, propose, cost=15)

@@ -10,6 +10,7 @@ from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.intercept import Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
+from tangent.value.control import ControlTuning, with_control
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.prospects import ProspectTuning, what_follows
 from tangent.value.stakes import boldness
@@ -23,7 +24,7 @@ _LATEST = 1.5  # s
 
 
 @dataclass(frozen=True)
-class NextPlayTuning(ProspectTuning):
+class NextPlayTuning(ProspectTuning, ControlTuning):
     race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
@@ -39,7 +40,11 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     if rival := outcome.rival:
         theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
         theirs.append(Runner.of(rival, outcome.path.start))
-    worth = what_follows(outcome.path, ours, theirs, tuning)
+    worth = what_follows(
+        outcome.path, ours, theirs, tuning, min(time - world.time, _LOOK_AHEAD * 2.0)
+    )
+    if outcome.plan and outcome.plan.handles_ball and not outcome.plan.lead:
+        worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
         worth["daring"] = -total * tuning.daring * bold
     if outcome.plan:

@@ -6,24 +6,33 @@ from dataclasses import dataclass
 
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
-from tangent.physics.scalars import chance
+from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.intercept import Intercept, Runner, first_to_ball
+from tangent.reach.keeper import least_shortfall
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
 
 SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
+_TAME_SHOT, _FIERCE_SHOT = 1500.0, 3100.0  # uu/s
+_TOP_OF_GOAL = 520.0  # uu
+_QUICK_SHOT = 1.2  # s of flight, beyond which a keeper has time to get set
 _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
 _LONG_SHOT = 0.45  # the sight that an open goal offers from any distance
 _SURE_THING = 0.78  # goals: no possession is worth as much as scoring now
-_KEEPER_LOOKS = 7  # moments of a shot's flight at which a save is tried
+_REACH_SPREAD = 90.0  # uu of doubt about a keeper's shortfall
+_KEEPER_LOOKS = 4  # moments of a shot's flight at which a save is tried
 
 
 @dataclass(frozen=True)
 class ProspectTuning:
     flight_cost: float = tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
-    keeper_skill: float = tuned(0.85, 0.4, 1.0, "", "share of reachable shots that are saved")
+    keeper_skill: float = tuned(0.92, 0.4, 1.0, "", "share of reachable shots that are saved")
+    power_worth: float = tuned(0.55, 0.0, 1.0, "", "share of those that a perfect shot undoes")
+    keeper_shift: float = tuned(600.0, 0.0, 1500.0, "uu/s", "at which a keeper reads our run-up")
+    keeper_reach: float = tuned(210.0, 0.0, 500.0, "uu", "shortfall at which a save is an even bet")
+    keeper_warning: float = tuned(0.25, 0.0, 0.6, "s", "by which a keeper jumps before the shot")
     keeper_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
     next_caution: float = tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
@@ -34,16 +43,21 @@ class ProspectTuning:
 
 
 def what_follows(
-    path: BallPath, ours: list[Runner], theirs: list[Runner], tuning: ProspectTuning
+    path: BallPath,
+    ours: list[Runner],
+    theirs: list[Runner],
+    tuning: ProspectTuning,
+    notice: float = 0.0,
 ) -> Worth:
-    """The worth of a free ball on this path, with both sides' cars where they are."""
+    """The worth of a free ball on this path, which the opponents see coming for `notice` s."""
     attacks = ours[0].car.attacks
     if path.goal and path.goal.end != attacks:
-        rescue = 0.6 * _save_chance(ours, path, tuning) + 0.05 * (path.goal.time - path.start)
+        rescue = 0.6 * _save_chance(ours, path, 0.0, tuning) + 0.05 * (path.goal.time - path.start)
         return {"goal against": -1.3, "second save": rescue}
     scores, shot = 0.0, 0.0
     if path.goal:
-        scores = 1.0 - tuning.keeper_skill * _save_chance(theirs, path, tuning)
+        skill = tuning.keeper_skill * (1.0 - tuning.power_worth * _venom(path))
+        scores = 1.0 - skill * _save_chance(theirs, path, notice, tuning)
         shot = _accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
         if scores > 0.97:
             return {"shot": shot}
@@ -61,6 +75,18 @@ def what_follows(
     return {"shot": scores * shot, "our next touch": saved * keep, "their next touch": saved * lose}
 
 
+def _venom(path: BallPath) -> float:
+    """From 0 to 1: how fast and high a shot is, which troubles even a keeper who can reach it."""
+    flight = path.playable_until - path.start
+    pace = (path.velocity(path.start).length() - _TAME_SHOT) / (_FIERCE_SHOT - _TAME_SHOT)
+    height = path.position(path.start + 0.6 * flight).z / _TOP_OF_GOAL
+    return (
+        clamp(pace, 0.0, 1.0)
+        * (0.3 + 0.7 * min(height, 1.0))
+        * min(1.0, _QUICK_SHOT / max(flight, 0.1))
+    )
+
+
 def _accuracy(path: BallPath) -> float:
     """1 for a goal well inside the frame, less for one that a small error would put on it."""
     assert path.goal is not None
@@ -73,15 +99,20 @@ def _accuracy(path: BallPath) -> float:
     return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
 
 
-def _save_chance(keepers: Iterable[Runner], path: BallPath, tuning: ProspectTuning) -> float:
+def _save_chance(
+    keepers: Iterable[Runner], path: BallPath, notice: float, tuning: ProspectTuning
+) -> float:
     last = path.playable_until
     step = (last - path.start) / _KEEPER_LOOKS
-    slack = -math.inf
+    slack, shortfall = -math.inf, math.inf
     for keeper in keepers:
+        gap = least_shortfall(keeper.car, keeper.time, path, tuning.keeper_warning)
+        shortfall = min(shortfall, gap - tuning.keeper_shift * notice * keeper.car.on_wheels)
         for look in range(_KEEPER_LOOKS + 1):
             time = path.start + look * step
             slack = max(slack, keeper.slack(path.position(time), time))
-    return chance(slack, tuning.keeper_spread)
+    spread = _REACH_SPREAD + tuning.keeper_shift * notice / 2.0
+    return max(chance(slack, tuning.keeper_spread), chance(tuning.keeper_reach - shortfall, spread))
 
 
 def possession(taker: Intercept, defenders: Iterable[Runner], tuning: ProspectTuning) -> float:

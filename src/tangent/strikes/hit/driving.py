@@ -9,7 +9,7 @@ from tangent.control.driving import Pace, follow
 from tangent.control.flight import RELEASE, needed_acceleration
 from tangent.control.flips import FLIP_DURATION, Flip, dodge
 from tangent.control.orientation import orient
-from tangent.control.plan import BEAT, LAST_BEAT, Plan, ticks_before
+from tangent.control.plan import BEAT, Plan, ticks_before
 from tangent.control.recovery import recover
 from tangent.control.route import Route, flat_pose
 from tangent.physics import jumps
@@ -30,7 +30,6 @@ class Way(Enum):
     DOUBLE_JUMP = "double jump"
     AERIAL = "aerial"
     WALL = "wall hit"
-    FLICK = "flick"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,7 +51,7 @@ class Swing(Plan):
         return _controls(car, time, self)
 
     def ticks_to_beat(self, time: float) -> int:
-        if self.take_off - time < LAST_BEAT or -0.1 < time - self.flip_at < FLIP_DURATION:
+        if self.take_off - time < self.last_beat or -0.1 < time - self.flip_at < FLIP_DURATION:
             return 0
         return Plan.ticks_to_beat(self, time)
 
@@ -77,10 +76,6 @@ def _controls(car: Car, time: float, hit: Swing) -> Controls:
         return Flip(hit.flip_at, Vec3(course.aim_x, course.aim_y)).controls(car, time)
     if not car.on_wheels:
         return recover(car, hit.point)
-    if hit.way is Way.FLICK:
-        return Controls(
-            throttle=0.02 if hit.pace.surge > 0.0 else 0.0, boost=hit.pace.surge > 400.0
-        )
     if left < TICK / 2:
         return follow(car, Route(hit.route.target + car.velocity.flat()), hit.pace)
     _, surge, _, _, arc_speed, boost, reverse, slide_angle = hit.pace

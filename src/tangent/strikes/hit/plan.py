@@ -127,7 +127,7 @@ def _varied(hit: Hit, world: World, path: BallPath, rng: Random) -> Hit:
     elif hit.way is Way.AERIAL:
         changes += [nudge, nudge, nudge, retime]
     if hit.lead:
-        may_fly = flying and hit.way is not Way.FLICK and hit.time > now + 0.1
+        may_fly = flying and hit.time > now + 0.1
         changes += [tilt] + [rethrust] * (may_fly or hit.way is Way.AERIAL)
         changes += [toggle_dodge] * (flying and world.me.can_dodge)
     if hit.dodge_lead is not None:

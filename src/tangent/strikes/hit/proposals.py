@@ -57,7 +57,7 @@ def sound_hit(world: World, race: Race, tuning: object) -> Hit | None:
     return next(filter(None, (proposer.attempt() for _ in range(_ATTEMPTS + 1))), None)
 
 
-KIND = Kind(Purpose.HIT | Purpose.SAVE | Purpose.RELEASE, propose, sound=sound_hit)
+KIND = Kind(Purpose.HIT | Purpose.SAVE, propose, sound=sound_hit)
 
 
 class Proposer:

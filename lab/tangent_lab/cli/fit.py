@@ -1,0 +1,32 @@
+"""`tangent fit`."""
+
+import click
+
+from tangent_lab.cli import options
+from tangent_lab.fitting import carry as carry_fit
+from tangent_lab.fitting import flicks as flick_fit
+
+_seed = options.option(
+    "--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw."
+)
+
+
+@click.group()
+def fit() -> None:
+    """Make one of the bot's tables again. Each is printed as source; no file is changed."""
+
+
+@fit.command()
+@options.count("--generations", 30, "Of the search.")
+@_seed
+def carry(generations: int, seed: int) -> None:
+    """Search the gains that balance the ball on the roof: control/carry_gains.py."""
+    click.echo(carry_fit.as_source(carry_fit.fit_carry(generations, seed)), nl=False)
+
+
+@fit.command()
+@options.count("--generations", 20, "Of the search for each flick.")
+@_seed
+def flicks(generations: int, seed: int) -> None:
+    """Search a flick for each speed and place on the roof: strikes/flick_book.py."""
+    click.echo(flick_fit.as_source(flick_fit.fit_flicks(generations, seed)), nl=False)

@@ -1,0 +1,1 @@
+"""Offline searches and fits, which make the small tables that the bot plays with."""

@@ -1,0 +1,33 @@
+"""One car and the ball in an arena that is set up again for each trial."""
+
+from tangent.control.controls import Controls
+from tangent.physics.rules import STANDARD, TICK
+from tangent.sim import sandbox
+from tangent.sim.simulator import private_arena
+from tangent.world import Ball, Car
+
+
+class Range:
+    """Controls act at once."""
+
+    car: Car
+    ball: Ball
+
+    def __init__(self) -> None:
+        self._arena = private_arena(STANDARD)
+        self._body = self._arena.add_car(0)
+        self.time = 0.0
+
+    def reset(self, car: Car, ball: Ball) -> None:
+        state = sandbox.fresh_state(car)
+        state.last_controls.throttle = 0.02
+        sandbox.place(self._arena, self._body, state)
+        self._arena.ball.set_state(sandbox.ball_state(ball))
+        self.car, self.ball, self.time = car, ball, 0.0
+
+    def step(self, controls: Controls, ticks: int) -> None:
+        sandbox.press(self._body, controls)
+        self._arena.step(ticks)
+        self.car = sandbox.read_car(self._body.get_state(), self.car)
+        self.ball = sandbox.read_ball(self._arena.ball.get_state())
+        self.time += ticks * TICK

@@ -1,0 +1,149 @@
+"""Reads an opponent's shot before it is taken, since a good one arrives before a car can react.
+
+From a carrier's jump, the shot is the one that its habits make likely. From its dodge, and in the
+wind-up of an ordinary strike, its car is played on in the simulator until the ball is free.
+"""
+
+import math
+
+import numpy as np
+import RocketSim
+
+from tangent.control.controls import Controls
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, Physics
+from tangent.physics.vectors import UP, Vec3
+from tangent.reach.race import is_beneath_ball, is_carrying
+from tangent.sim import sandbox
+from tangent.sim.habits import Habits, WindUp
+from tangent.sim.simulator import private_arena
+from tangent.sim.sky import Row, Sky, row_of
+from tangent.world import Ball, Car, World
+
+_STEP = 4  # ticks between two rows of a predicted shot, and between two readings
+_SPACING = _STEP * TICK
+_RISING = 120.0  # uu/s upwards, which only a jump gives a car on the floor
+_LONGEST_WIND_UP = 1.0  # s from the jump
+_FLICK_TIME = 0.3  # s from the dodge in which the car may still be striking the ball
+_STRIKE_TIME = 0.35  # s before an ordinary strike from which its line is plain
+_CONTACT = 220.0  # uu between a car's origin and the ball, within which they may touch
+_FREE = 270.0  # uu
+_STRUCK = 350.0  # uu/s of change that makes a shot of a touch
+
+
+class ShotReader:
+    def __init__(self, rules: Physics) -> None:
+        self.habits = Habits()
+        self._arena, self._sky = private_arena(rules), Sky(rules)
+        self._car = self._arena.add_car(1)
+        self._jump: WindUp | None = None  # a carrier's, as last seen before its dodge
+        self._dodges: dict[int, tuple[float, Vec3]] = {}  # by slot: when, and the spin before
+        self._last: dict[int, Car] = {}
+        self._shot: BallPath | None = None
+        self._read_at = -math.inf
+
+    def read(self, world: World) -> BallPath | None:
+        """The path of the shot that is coming, or None if the ball's own prediction will do."""
+        news = self._watch(world)
+        if news or not 0.0 <= world.time - self._read_at < _SPACING - TICK / 2:
+            self._read_at, self._shot = world.time, self._predict(world)
+        return self._shot
+
+    def _watch(self, world: World) -> bool:
+        """Follow the opponents' jumps and dodges, and say whether one has just begun or ended."""
+        news = False
+        for car in world.opponents:
+            last = self._last.get(car.slot, car)
+            if car.can_dodge:
+                self._dodges.pop(car.slot, None)
+            elif last.can_dodge:
+                self._dodges[car.slot], news = (world.time - TICK, last.spin), True
+            rising = car.velocity.z > _RISING >= last.velocity.z
+            if rising and not self._jump and is_beneath_ball(car, world.ball, slack=1.0):
+                self._jump, news = WindUp(world.time, world.time, car, world.ball), True
+            elif self._jump and self._jump.car.slot == car.slot and car.can_dodge:
+                self._jump = WindUp(self._jump.jumped_at, world.time, car, world.ball)
+        self._last = {car.slot: car for car in world.opponents}
+        if self._jump and self._is_over(self._jump, world):
+            self._jump, news = None, True
+        return news
+
+    def _is_over(self, jump: WindUp, world: World) -> bool:
+        car, since = self._last.get(jump.car.slot), world.time - jump.jumped_at
+        if car is None or not 0.0 <= since < _LONGEST_WIND_UP or (since > 0.2 and car.on_wheels):
+            return True
+        free = math.dist(car.position, world.ball.position) > _FREE
+        dodge = self._dodges.get(car.slot)
+        if dodge and (free or world.time > dodge[0] + _FLICK_TIME):
+            fallen = UP * (world.rules.gravity * (world.time - dodge[0]))
+            self.habits.learn(jump, world.ball.velocity + fallen)
+            return True
+        return free
+
+    def _predict(self, world: World) -> BallPath | None:
+        if jump := self._jump:
+            car = self._last[jump.car.slot]
+            return self._likely(jump, world) if car.can_dodge else self._played_on(car, world)
+        striker = next((car for car in world.opponents if _is_about_to_strike(car, world)), None)
+        return self._played_on(striker, world) if striker else None
+
+    def _likely(self, jump: WindUp, world: World) -> BallPath:
+        release, shot = self.habits.likely_shot(jump)
+        steps = round((release - world.time) / _SPACING)
+        start = world.ball.position
+        velocity = (shot.position - start) * (1.0 / (steps * _SPACING))
+        held: list[Row] = [(*start + velocity * (n * _SPACING), *velocity) for n in range(steps)]
+        return self._joined(world.time, held, sandbox.ball_state(shot))
+
+    def _played_on(self, car: Car, world: World) -> BallPath | None:
+        """The car holds its course, and its dodge if it has made one."""
+        state = sandbox.fresh_state(car)
+        if dodge := self._dodges.get(car.slot):
+            _put_in_dodge(state, car, world.time - dodge[0], dodge[1])
+        arena, ball = self._arena, self._arena.ball
+        self._car.set_state(state)
+        sandbox.press(self._car, Controls(throttle=1.0))
+        ball.set_state(sandbox.ball_state(world.ball))
+        held: list[Row] = []
+        free, struck = 0, ball.get_state()  # rows before the ball is on its way, and its state then
+        for count in range(1, round(_STRIKE_TIME / _SPACING) + 2):
+            held.append(row_of(ball.get_state()))
+            arena.step(_STEP)
+            hit = self._car.get_state().ball_hit_info
+            if hit.is_valid and hit.tick_count_when_hit >= arena.tick_count - _STEP:
+                free, struck = count, ball.get_state()
+        expected = world.path.velocity(world.time + free * _SPACING)
+        if not self._jump and math.dist(struck.vel.as_tuple(), expected) < _STRUCK:
+            return None
+        return self._joined(world.time, held[:free], struck)
+
+    def _joined(self, time: float, held: list[Row], free: RocketSim.BallState) -> BallPath:
+        rows = np.array(held + self._sky.rows(free, _STEP))
+        release = time + len(held) * _SPACING
+        return BallPath(time, rows, _SPACING, release, Vec3(*free.ang_vel.as_tuple()))
+
+
+def _is_about_to_strike(car: Car, world: World) -> bool:
+    """Whether it will run into the ball very soon, and well before any of us."""
+
+    def meets_in(car: Car, ball: Ball, reach: float) -> float:
+        offset, closing = ball.position - car.position, car.velocity - ball.velocity
+        time = max(0.0, offset.dot(closing) / max(closing.dot(closing), 1.0))
+        near = (offset - closing * time).length() < reach
+        return max(0.0, time - _CONTACT / max(closing.length(), 1.0)) if near else math.inf
+
+    time = meets_in(car, world.ball, _CONTACT)
+    if time > _STRIKE_TIME or is_carrying(car, world, slack=1.0):
+        return False
+    ours = (world.me, *world.teammates)
+    return all(meets_in(mate, world.ball, 3.0 * _CONTACT) > time + 0.25 for mate in ours)
+
+
+def _put_in_dodge(state: RocketSim.CarState, car: Car, since: float, spin_before: Vec3) -> None:
+    """No packet says which way a car dodged, but the spin that it has gained does."""
+    gained = car.local(car.spin - spin_before if since < 2.5 * TICK else car.spin).flat()
+    if gained.length() < 1.0:
+        return  # It was a second jump.
+    state.has_double_jumped, state.has_flipped, state.is_flipping = False, True, True
+    state.flip_time = since
+    state.flip_rel_torque = RocketSim.Vec(*gained.unit())

@@ -1,0 +1,43 @@
+"""An arena with only a ball in it, to see where a struck one goes."""
+
+import numpy as np
+import RocketSim
+
+from tangent.physics import field
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import TICK, Physics
+from tangent.sim.simulator import private_arena
+
+_USUAL = 2.0  # s that a ball is followed
+_LONGEST = 4.0  # s, for one that is still on its way to a goal
+
+Row = tuple[float, ...]  # position and velocity
+
+
+def row_of(state: RocketSim.BallState) -> Row:
+    row: Row = state.pos.as_tuple() + state.vel.as_tuple()
+    return row
+
+
+class Sky:
+    def __init__(self, rules: Physics) -> None:
+        self._arena = private_arena(rules)
+
+    def rows(self, state: RocketSim.BallState, ticks: int) -> list[Row]:
+        """The ball now and every `ticks` ticks, until it is in a goal or has long been free."""
+        step, ball, spacing = self._arena.step, self._arena.ball, ticks * TICK
+        ball.set_state(state)
+        rows = [row_of(state)]
+        for count in range(1, round(_LONGEST / spacing) + 1):
+            step(ticks)
+            rows.append(row_of(ball.get_state()))
+            _, y, _, _, vy, _ = rows[-1]
+            flown = count * spacing
+            if abs(y) > field.HALF_LENGTH + 100.0:
+                break
+            if flown >= _USUAL and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH:
+                break
+        return rows
+
+    def path(self, state: RocketSim.BallState, time: float, ticks: int) -> BallPath:
+        return BallPath(time, np.array(self.rows(state, ticks)), ticks * TICK)

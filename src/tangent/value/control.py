@@ -1,0 +1,61 @@
+"""What it adds to have the ball on our roof, and not merely to be next to it."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tangent.control.carry import time_to_roof
+from tangent.physics import field
+from tangent.physics.ball_path import BallPath
+from tangent.physics.scalars import chance, clamp
+from tangent.physics.vectors import angle_between
+from tangent.reach.intercept import Runner
+from tangent.tunable import tuned
+from tangent.value.outcome import Worth
+from tangent.world import Ball, Car
+
+_ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
+_SPREAD = 220.0  # uu more, for each second until then
+_DRIFT = 450.0  # uu/s between the ball and the car
+_BOUNCE = 700.0  # uu/s at which it lands
+_ENOUGH_BOOST = 30.0  # for a fast carry and its flick
+_DRY = 0.45  # share of a carry's worth that is left with an empty tank
+_WALL_ROOM = 500.0  # uu
+_SET_UP = 0.45  # s that a flick needs
+
+
+@dataclass(frozen=True)
+class ControlTuning:
+    catch_worth: float = tuned(0.42, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
+
+
+def hold(car: Car, ball: Ball) -> float:
+    """How surely the ball is this car's to carry: 1 at rest on the roof, and 0 when it is loose."""
+    wait, drift = time_to_roof(car, ball), (ball.velocity - car.velocity).flat()
+    landing = (ball.position - car.position).flat() + drift * wait - car.forward * 15.0
+    bounce = ball.velocity.z - car.rules.gravity * wait
+    low = max(0.0, 1.5 * car.rules.ball_radius - ball.position.z) / 25.0 if not wait else 0.0
+    errors = landing.length() / (_ROOF + _SPREAD * wait), drift.length() / _DRIFT, bounce / _BOUNCE
+    # A long tail, so that the search can tell a near miss from a wide one.
+    return max(car.up.z, 0.0) / math.pow(math.hypot(1.0, *errors, low), 3.0)
+
+
+def with_control(
+    worth: Worth, car: Car, path: BallPath, theirs: Iterable[Runner], tuning: ControlTuning
+) -> Worth:
+    """`worth` is that of the ball left to fly. A carry needs a tank, room, and a way to goal."""
+    ball = Ball(path.position(path.start), path.velocity(path.start))
+    held = hold(car, ball)
+    soon = ball.position + ball.velocity.flat() * _SET_UP
+    pressure = max(
+        (runner.slack(soon, path.start + _SET_UP) for runner in theirs), default=-math.inf
+    )
+    tank = _DRY + (1.0 - _DRY) * min(car.boost / _ENOUGH_BOOST, 1.0)
+    turn = angle_between(
+        ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
+    )
+    room = clamp(field.nearest_wall(soon)[0] / _WALL_ROOM, 0.0, 1.0)
+    carry = (
+        tuning.catch_worth * tank * room * chance(-pressure, 0.15) * (1.0 - 0.7 * turn / math.pi)
+    )
+    return worth | {"carry": held * min(carry, 1.0 - sum(worth.values()))}
