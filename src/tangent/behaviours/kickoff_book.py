@@ -1,7 +1,7 @@
 """The kickoffs that Tangent knows, and how each has fared in this match.
 
-The finishes were chosen by simulating a few hundred against fast and slow kickoffs of several
-styles. A prior is a variant's expected worth in goals, and counts as one kickoff's experience.
+`tangent fit kickoffs` makes such a table, and measures this one beside it. A prior is a variant's
+expected worth in goals, and counts as one kickoff's experience.
 """
 
 import math
@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp
 from tangent.physics.field import HALF_LENGTH
+from tangent.physics.rules import STANDARD
 from tangent.reach.race import Race
-from tangent.world import World
+from tangent.world import Car, World
 
 JUDGED_AFTER = 3.0  # s from the first touch
 _GOAL_WINDOW = 8.0  # s in which a goal is put down to the kickoff
+_LEAST_BOOST = 25.0  # of the 33 that a car starts with
+_LIKENESS = 0.03  # share by which a rule may differ: sources put the ball's radius up to 2% apart
 
 
 class Variant(NamedTuple):
@@ -34,6 +37,21 @@ VARIANTS = (
     Variant(BACK, Finish(10.0, 0.13, 0.0, -0.8), 0.06),
     Variant(BACK, Finish(0.0, 0.15), 0.02),
 )
+
+
+def is_made_for(car: Car) -> bool:
+    """Whether this match's physics, and the car's boost, are those that the book was fitted to."""
+    rules = car.rules
+    alike = (
+        math.isclose(getattr(rules, name), getattr(STANDARD, name), rel_tol=_LIKENESS)
+        for name in ("gravity", "ball_radius", "ground_boost", "air_boost")
+    )
+    return not rules.unmodelled and all(alike) and car.boost >= _LEAST_BOOST
+
+
+def standing(our_lead: float, upfield: float) -> float:
+    """In goals: being first to the ball by so many seconds, with it so many uu into their half."""
+    return 0.25 * math.tanh(our_lead) + 0.2 * upfield / HALF_LENGTH
 
 
 class KickoffBook:
@@ -65,6 +83,6 @@ class KickoffBook:
             self._pending = None
         elif since > JUDGED_AFTER and not self._judged:
             ours = min(found.time for found in (race.mine, *race.teammates))
-            upfield = world.ball.position.y * world.me.attacks / HALF_LENGTH
-            self._results[variant][-1] = 0.25 * math.tanh(race.their_time - ours) + 0.2 * upfield
+            upfield = world.ball.position.y * world.me.attacks
+            self._results[variant][-1] = standing(race.their_time - ours, upfield)
             self._judged = True

@@ -9,11 +9,18 @@ from tangent.control.flips import FLIP_AT, FLIP_DURATION, SpeedFlip, dodge
 from tangent.control.orientation import orient
 from tangent.control.route import Route
 from tangent.physics.rules import TICK
-from tangent.physics.scalars import sign
+from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, turn_between
 from tangent.world import Car
 
 _FLIP_ROOM = 1800.0  # uu that a speed flip needs
+_LONGEST_INTERVAL = 6 * TICK  # s between packets; a longer gap is taken for a hiccup
+_UNDER_WAY = 300.0  # uu/s
+_ASTRAY = 0.8  # rad between the car's travel and the ball; a run-up veers by half of this
+_JOLT = 200.0  # uu/s of change between two packets that only another car explains
+_HARDEST_TURN = 5000.0  # uu/s^2 that tyres and boost can do
+_DODGE = 700.0  # uu/s, at most, from the run-up's dodge
+_DODGED_BY = 0.35  # s after take-off
 
 
 class RunUp(NamedTuple):
@@ -43,6 +50,16 @@ def run_up_from(position: Vec3) -> RunUp:
     return CORNER if abs(position.x) > 1000.0 else OFF_CENTRE if abs(position.x) > 100.0 else BACK
 
 
+class SetOff(NamedTuple):
+    """Leave a spawn with no script. The pilot would take a countdown for being stuck, and flip."""
+
+    target: Vec3
+    boost: bool
+
+    def controls(self, car: Car, time: float) -> Controls:
+        return follow(car, Route(self.target.flat()), Pace(boost=self.boost))
+
+
 class Kickoff:
     """One kickoff, from its spawn to its touch."""
 
@@ -53,6 +70,7 @@ class Kickoff:
         self._target = ball + right * (self._mirror * finish.offset)
         self._flip: SpeedFlip | None = None
         self._jumped_at: float | None = None
+        self._asked_at = -math.inf
 
     def is_lined_up(self, car: Car, time: float) -> bool:
         """Whether the run-up is over and the finish has not begun."""
@@ -64,29 +82,44 @@ class Kickoff:
     def is_following_through(self, time: float) -> bool:
         return self._jumped_at is not None and 0 <= time - self._jumped_at < self._finish.lead + 0.2
 
-    def has_missed(self, car: Car, time: float) -> bool:
-        return self._jumped_at is not None and car.on_wheels and not self.is_following_through(time)
+    def has_failed(self, before: Car, car: Car, time: float) -> bool:
+        """Whether the finish is over, or the car was knocked since `before` or is going wide."""
+        if self._jumped_at is not None:
+            return not self.is_following_through(time)
+        dodging = self._flip is not None and time < self._flip.start + _DODGED_BY
+        own_doing = _JOLT + _HARDEST_TURN * (time - self._asked_at) + _DODGE * dodging
+        to_ball, velocity = (self._ball - car.position).flat(), car.velocity.flat()
+        astray = velocity.length() > _UNDER_WAY and angle_between(velocity, to_ball) > _ASTRAY
+        return astray or flat_distance(velocity, before.velocity) > own_doing
 
     def controls(self, car: Car, time: float) -> Controls:
-        run_up, finish = self._run_up, self._finish
+        interval = clamp(time - self._asked_at, TICK, _LONGEST_INTERVAL)  # to the next packet
+        self._asked_at = time
+        run_up = self._run_up
         gap = flat_distance(car.position, self._ball) - car.hitbox.nose - car.rules.ball_radius
         if self._flip is None and gap > _FLIP_ROOM:
-            facing = angle_between(car.forward, self._ball - car.position) < 0.7
-            if car.speed < run_up.flip_speed or not facing:
+            if car.speed < run_up.flip_speed:
                 line = (self._target - car.position).turned(self._mirror * run_up.veer)
                 return follow(car, Route(car.position + line), Pace())
             self._flip = SpeedFlip(time, self._target, self._mirror * run_up.side, run_up.angle)
         if self._flip and self._jumped_at is None and not self.is_lined_up(car, time):
-            return self._flip.controls(car, time)
+            controls = self._flip.controls(car, time)
+            # Jump must be up for a packet before the dodge. A late dodge lands the car off course.
+            dodge_in = self._flip.start + FLIP_AT - time - TICK / 2
+            return controls._replace(jump=False) if 0.0 < dodge_in < interval else controls
         if self._jumped_at is None:
-            if gap > car.speed * finish.lead or not finish.lead:
+            if gap > car.speed * self._finish.lead or not self._finish.lead:
                 return follow(car, Route(self._target), Pace())
             self._jumped_at = time
-        flown = time - self._jumped_at + TICK / 2
+        return self._jump_into_ball(car, time - self._jumped_at + TICK / 2, interval)
+
+    def _jump_into_ball(self, car: Car, flown: float, interval: float) -> Controls:
+        finish = self._finish
         dodge_at = max(FLIP_AT, finish.lead - finish.dodge_lead)
         if flown < dodge_at:
             pitch, yaw, roll = orient(car, car.forward.flat(), UP)
-            return Controls(1.0, 0.0, pitch, yaw, roll, False, flown < dodge_at - 3 * TICK)
+            jump = flown < dodge_at - max(3 * TICK, interval)
+            return Controls(1.0, 0.0, pitch, yaw, roll, False, jump)
         angle = turn_between(car.forward, self._ball - car.position)
         angle += self._mirror * finish.dodge_angle
         return dodge(car, angle) if car.can_dodge else Controls(throttle=1.0)
