@@ -39,10 +39,10 @@ class Patience:
         for found in opponents:
             record = self._records.setdefault(found.runner.car.slot, _Record())
             gap = flat_distance(found.runner.car.position, found.ball)
-            time = found.time + _PENALTY * max(0.0, record.dawdled - _GRACE)
             if gap < record.nearest - _PROGRESS:
                 record.nearest, record.dawdled = gap, 0.0
-            elif time < my_time + _DEFERRING and found.ball.z < 300.0:
+            time = found.time + _PENALTY * max(0.0, record.dawdled - _GRACE)
+            if time < my_time + _DEFERRING and found.ball.z < 300.0:
                 record.dawdled += passed
             believed.append(found._replace(time=time) if time != found.time else found)
         return tuple(sorted(believed, key=lambda found: found.time))

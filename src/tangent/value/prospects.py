@@ -31,6 +31,7 @@ class ProspectTuning:
     keeper_skill: float = tuned(0.92, 0.4, 1.0, "", "share of reachable shots that are saved")
     power_worth: float = tuned(0.55, 0.0, 1.0, "", "share of those that a perfect shot undoes")
     keeper_shift: float = tuned(600.0, 0.0, 1500.0, "uu/s", "at which a keeper reads our run-up")
+    rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
     keeper_reach: float = tuned(210.0, 0.0, 500.0, "uu", "shortfall at which a save is an even bet")
     keeper_warning: float = tuned(0.25, 0.0, 0.6, "s", "by which a keeper jumps before the shot")
     keeper_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
@@ -68,6 +69,8 @@ def what_follows(
     lose = 0.0
     if they:
         first = chance(they.time - we.time - tuning.next_caution, tuning.next_spread)
+        if path.goal and we.time > path.goal.time:
+            first = tuning.rebounds  # Only a save keeps it in play, and that could go anywhere.
         keep, lose = first * keep, (first - 1.0) * tuning.fear * possession(they, ours, tuning)
     if shot < keep + lose:
         scores = 0.0  # We would rather catch it up than wait for it to go in.

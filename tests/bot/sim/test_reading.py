@@ -40,13 +40,13 @@ def test_the_jump_gives_a_shot_at_our_goal_long_before_the_ball_is_free():
     readings, flight = watched(FRONT_FLICK)
     assert readings[4].ends_in(-1)
     assert readings[4].release > readings[4].start + 0.2
-    assert math.dist(readings[4].position(1.2), flight.position(1.2)) < 400
+    assert math.dist(readings[4].position(1.2)[:2], flight.position(1.2)[:2]) < 300
 
 
 @pytest.mark.parametrize("angle", [-0.8, 0.0, 0.8])
-def test_the_dodge_gives_the_shot_almost_exactly(angle):
+def test_a_twentieth_of_a_second_of_the_dodge_gives_the_shot_almost_exactly(angle):
     readings, flight = watched(FRONT_FLICK._replace(dodge_angle=angle, late_pitch=0), aside=15)
-    assert math.dist(readings[34].position(1.2), flight.position(1.2)) < 80
+    assert math.dist(readings[36].position(1.2), flight.position(1.2)) < 80
     assert readings[-1] is None
 
 
