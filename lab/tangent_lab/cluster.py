@@ -16,7 +16,7 @@ from tangent_lab.versions import digest
 from tangent_lab.workers import Job, Result, Worker
 
 _PATIENCE = 10  # seconds, for the scheduler to answer and then for it to have a worker
-_LINGER = 5.0  # seconds for which a worker keeps its bots loaded for the command's next job
+_LINGER = 3.0  # seconds for which a worker keeps its bots loaded for the command's next job
 
 
 class Cluster:

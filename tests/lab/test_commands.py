@@ -1,6 +1,5 @@
 """The measuring commands, as a user runs them."""
 
-import csv
 import json
 import shlex
 import shutil
@@ -11,24 +10,7 @@ import pytest
 
 from tangent_lab.cli import main
 from tests.lab.helpers import row
-
-ONE_JOB = ("--jobs", 1)
-DRIVES_AT_ITS_PACE = {
-    "tick": "return Controls(throttle=self.pace, boost=self.pace == 1)",
-    "methods": """
-    @staticmethod
-    def create_agent_configurations(config):
-        config.get_header("Bot Parameters").add_value("pace", float, default=1.0)
-
-    def load_config(self, header):
-        self.pace = header.getfloat("pace")
-    """,
-}
-
-
-def read_csv(name):
-    with Path(name).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
+from tests.lab.measuring import DRIVES_AT_ITS_PACE, ONE_JOB, read_csv
 
 
 @pytest.mark.parametrize("command", main.list_commands(None))

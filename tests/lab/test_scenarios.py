@@ -1,11 +1,17 @@
 """Scenarios are fair, their graders can pass and fail, and a run depends only on its seed."""
 
 import json
+import time
+from itertools import groupby
+from pathlib import Path
 from random import Random
+from unittest.mock import MagicMock
 
 import pytest
+from rlbot.training import training
 from rlbot.training.training import Pass
 from rlbot.utils.structures.game_data_struct import GameTickPacket
+from rlbottraining.exercise_runner import run_playlist
 from rlbottraining.history.metric_json_encoder import MetricJsonEncoder
 from rlbottraining.training_exercise_adapter import TrainingExerciseAdapter
 
@@ -17,6 +23,7 @@ from tangent_lab.scenarios.family import FAMILIES, Exercise
 from tangent_lab.scenarios.graders import Failed
 from tangent_lab.scenarios.layout import Flight
 from tangent_lab.scenarios.run import Run, play_run
+from tests.lab.measuring import CHARGES, read_csv
 
 
 def run(pool, name, seed, bot="sparring", observer=None):
@@ -131,3 +138,83 @@ def test_rlbottraining_can_store_an_exercise_and_need_not_restart_between_two():
     assert first.match_config == second.match_config
     stored = json.loads(json.dumps([first, Failed("no goal")], cls=MetricJsonEncoder))
     assert stored[0]["grader"]["measures"]["boost_spent"] == 0
+
+
+def test_rlbottrainings_runner_restarts_only_for_a_new_line_up(monkeypatch):
+    manager, started, waits = MagicMock(), [], []
+
+    def start_match(config, _):
+        """Writes into the config, as rlbot does when it starts a match."""
+        manager.match_config = config
+        config.create_match_settings()
+        started.append([player.team for player in config.player_configs])
+
+    monkeypatch.setattr(training, "_setup_match", start_match)
+    monkeypatch.setattr(training, "_wait_until_good_ticks", lambda _: None)
+    monkeypatch.setattr(training, "_grade_exercise", lambda _, e, s: training.Result(e, s, Pass()))
+    monkeypatch.setattr(time, "sleep", waits.append)
+    playlist = make_default_playlist()
+    results = list(run_playlist(playlist, setup_manager=manager))
+    assert all(isinstance(result.grade, Pass) for result in results)
+    assert started == [teams for teams, _ in groupby(exercise.teams for exercise in playlist)]
+    assert sum(wait >= 1 for wait in waits) == manager.reload_all_agents.call_count == len(results)
+
+
+def ride(name, *moments):
+    """Grades (seconds, ball over the car or not, jumped, ball speed if touched, goals)."""
+    adapter = TrainingExerciseAdapter(Exercise(FAMILIES[name], 0, [read_team("idle")[0].cfg]))
+    packet = GameTickPacket(num_cars=1, num_teams=2)
+    packet.game_info.is_round_active = True
+    ball = packet.game_ball
+    for seconds, on_roof, jumped, speed, goals in ((0, False, False, None, 0), *moments):
+        packet.game_info.seconds_elapsed, packet.teams[0].score = 100 + seconds, goals
+        ball.physics.location.y, ball.physics.location.z = (20, 135) if on_roof else (900, 93)
+        packet.game_cars[0].jumped = jumped
+        if speed:
+            ball.latest_touch.time_seconds, ball.physics.velocity.y = 100 + seconds, speed
+        verdict = adapter.on_tick(packet)
+    outcome = "pass" if isinstance(verdict, Pass) else verdict and verdict.reason
+    return outcome, adapter.exercise.grader.measures.exit_speed
+
+
+def test_a_catch_needs_an_unbroken_ride():
+    riding = [(seconds, True, False, 500, 0) for seconds in (0.1, 1, 1.6)]
+    assert ride("catch", *riding)[0] == "pass"
+    assert ride("catch", riding[0], (1, False, False, None, 0), riding[2])[0] is None
+
+
+def test_a_flick_is_a_goal_straight_off_a_jump_from_under_the_ball():
+    carry, goal = (1, True, False, 1000, 0), (4, False, False, None, 1)
+    flick = (2, True, True, 1100, 0), (2.3, False, True, 2400, 0), (3, False, False, None, 0)
+    assert ride("flick", carry, *flick, goal) == ("pass", 2400)
+    assert ride("flick", carry, goal) == ("no flick", None)
+    assert ride("flick", carry, (2, False, True, 2400, 0), goal) == ("no flick", None)
+    assert ride("flick", carry, *flick, (3.5, False, False, 900, 0), goal) == ("no flick", 2400)
+
+
+OWN_FILE = """
+from functools import partial
+from tangent_lab.scenarios.family import family
+from tangent_lab.scenarios.graders import Touch
+from tangent_lab.scenarios.layout import BALL_REST, Ball, Layout, driving
+
+@family(partial(Touch, within=2))
+def still(rng):
+    return Layout(Ball((900, 0, BALL_REST)), [driving(0, 0, 0, 0, 100)])
+
+@family(partial(Touch, within=2))
+def faulty(rng):
+    return 1 / 0
+"""
+
+
+def test_a_users_own_family_plays_in_workers_and_displaces_no_built_in_one(tangent, write_bot):
+    Path("my drills.py").write_text(OWN_FILE, encoding="utf-8-sig", newline="\r\n")
+    built_in = dict(FAMILIES)
+    arguments = ("--bot", write_bot(CHARGES), "--runs", 2, "--csv", "a.csv", "--jobs", 2)
+    tangent("scenarios", "my drills.py:still", *arguments, "--replay", "a.html")
+    assert [run["outcome"] for run in read_csv("a.csv")] == ["pass", "pass"]
+    assert Path("a-my drills-still-1.html").exists()
+    assert list(FAMILIES.items()) == list(built_in.items())
+    output = tangent("scenarios", "my drills.py:faulty", "--jobs", 1, code=1)
+    assert "my drills.py, line 13: ZeroDivisionError" in output

@@ -130,11 +130,11 @@ def match(
         series = [replace(game, replay=page) for game, page in zip(series, pages, strict=True)]
         if save_goals:
             record.reserve(save_goals)
+            check_folder(save_goals)
             if not force and any(save_goals.glob("seed*.json")):
                 raise LabError(
                     f"{save_goals} has saved goals. Name another folder, or add --force."
                 )
-            check_folder(save_goals)
             series = [replace(game, taped=True) for game in series]
         results = run_and_report(match_task, series, venue, report, log, bots=record.bots)
     share = series_figures(results).score.goal_share

@@ -20,7 +20,7 @@ from tangent_lab.reports.text import say
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.run import Run, RunResult
 from tangent_lab.tasks import scenario_task
-from tangent_lab.tuning.parameters import find_parameters, spread
+from tangent_lab.tuning.parameters import find_parameters, read_parameters, spread
 
 
 @click.command()
@@ -115,7 +115,7 @@ def _values(bot: Bot, name: str, typed: str | None, steps: int) -> list[str]:
         if not (values := list(dict.fromkeys(filter(None, map(str.strip, typed.split(",")))))):
             raise click.UsageError("--values names no value.")
         return values
-    [parameter] = find_parameters(bot, [name])
+    [parameter] = find_parameters(read_parameters(bot), [name])
     if isinstance(parameter.default, bool):
         refuse("steps", because=f"{name} is only on or off")
     return spread(parameter, steps)

@@ -41,8 +41,7 @@ def _defined_in(path: Path) -> dict[str, Family]:
             SourceFileLoader(str(path), str(path)).exec_module(module)
         return {name: f for name, f in FAMILIES.items() if f.draw.__module__ == module.__name__}
     finally:
-        for name in [name for name, f in FAMILIES.items() if f.draw.__module__ == module.__name__]:
-            del FAMILIES[name]
+        FAMILIES.clear()
         FAMILIES.update(before)
 
 

@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tangent_lab.errors import LabError
@@ -41,12 +41,11 @@ def read_parameters(bot: Bot) -> dict[str, Parameter]:
     return {parameter.name: parameter for parameter in parameters}
 
 
-def find_parameters(bot: Bot, names: Sequence[str]) -> list[Parameter]:
+def find_parameters(known: Mapping[str, Parameter], names: Sequence[str]) -> list[Parameter]:
     """By name. With none, every one that takes a fraction: the rest are switches and budgets."""
-    known = read_parameters(bot)
     for name in names:
         if name.lower() not in known:
-            raise LabError(f"{bot.cfg} has no parameter {name}. It has: {', '.join(known)}.")
+            raise LabError(f"The bot has no parameter {name}. It has: {', '.join(known)}.")
     named = [known[name] for name in dict.fromkeys(map(str.lower, names))]
     return named or [p for p in known.values() if isinstance(p.default, float)]
 

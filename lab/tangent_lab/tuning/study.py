@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from tangent_lab.errors import LabError
 from tangent_lab.locks import lock_named
 from tangent_lab.tuning.exam import Exam
-from tangent_lab.tuning.parameters import Parameter, find_parameters
+from tangent_lab.tuning.parameters import Parameter, find_parameters, read_parameters
 
 _UNPLAYED = re.compile(r"\d+ runs of nothing;|\d+ games of \S+ s against nobody;")
 
@@ -24,7 +24,10 @@ class Study:
         optuna.logging.set_verbosity(optuna.logging.ERROR)
         self._name = name
         self._turn = lock_named("studies")  # SQLite locks no rows, so commands take turns
-        self.parameters = _free(exam, names)
+        known = read_parameters(exam.bot)
+        tuned = [p.name for p in find_parameters(known, names) if p.name not in exam.bot.settings]
+        if not tuned:
+            raise LabError("--set fixes every parameter that was to be tuned.")
         with self._turn:
             try:
                 self._study = optuna.create_study(
@@ -33,10 +36,11 @@ class Study:
             except (SQLAlchemyError, ImportError, ValueError) as error:
                 raise LabError(f"--storage cannot be opened: {error}") from error
             if not names and (setup := self._study.user_attrs.get("setup")):
-                self.parameters = _free(exam, setup.partition(" over ")[0].split(", "))
+                tuned = setup.partition(" over ")[0].split(", ")
+            self.parameters = [known[name] for name in tuned if name in known]
             # Its trials were scored before studies kept versions, so they cannot be checked.
             self.unchecked = bool(self.trials) and "versions" not in self._study.user_attrs
-            self._hold_to(exam)
+            self._hold_to(exam, tuned)
             self._queue_defaults()
 
     @property
@@ -60,8 +64,8 @@ class Study:
             self._study.tell(trial, state=TrialState.FAIL, skip_if_finished=True)
             raise
 
-    def _hold_to(self, exam: Exam) -> None:
-        setup = f"{', '.join(sorted(p.name for p in self.parameters))} over {exam.describe()}"
+    def _hold_to(self, exam: Exam, tuned: Sequence[str]) -> None:
+        setup = f"{', '.join(sorted(tuned))} over {exam.describe()}"
         versions, earlier = exam.versions(), self._study.user_attrs
         if "setup" not in earlier and self._study.trials:
             raise LabError(f"Study {self._name} was not made by tune. Name another --study.")
@@ -84,13 +88,6 @@ class Study:
         kept = self._study.get_trials(states=(TrialState.COMPLETE, TrialState.WAITING))
         if not any("fixed_params" in trial.system_attrs for trial in kept):
             self._study.enqueue_trial({p.name: p.default for p in self.parameters})
-
-
-def _free(exam: Exam, names: Sequence[str]) -> list[Parameter]:
-    free = [p for p in find_parameters(exam.bot, names) if p.name not in exam.bot.settings]
-    if not free:
-        raise LabError("--set fixes every parameter that was to be tuned.")
-    return free
 
 
 def _suggest(trial: optuna.Trial, parameter: Parameter) -> object:
