@@ -17,7 +17,7 @@ from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import progress_bar
 from tangent_lab.cli.usage import refuse
 from tangent_lab.errors import LabError
-from tangent_lab.reports.sweep_plot import check_picture
+from tangent_lab.reports.files import check_picture
 from tangent_lab.reports.text import say, show_table
 
 Spread = dict[str, float | None]  # a count, a median and a 90th percentile

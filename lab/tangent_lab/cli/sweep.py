@@ -13,9 +13,9 @@ from tangent_lab.cli.usage import refuse
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Bot, read_team
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.reports.files import Row
+from tangent_lab.reports.files import Row, check_picture
 from tangent_lab.reports.scenario_report import scenario_data, scenario_row, show_rates
-from tangent_lab.reports.sweep_plot import check_picture, plot_sweep
+from tangent_lab.reports.sweep_plot import plot_sweep
 from tangent_lab.reports.text import say
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.run import Run, RunResult

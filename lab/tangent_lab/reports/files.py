@@ -14,6 +14,7 @@ from tangent_lab.errors import LabError
 Row = Mapping[str, object]
 
 MOST_REPLAYS = 100
+_PICTURES = (".png", ".svg", ".pdf")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -28,6 +29,11 @@ def check_outputs(paths: Iterable[Path | None], *, force: bool) -> None:
         if path.resolve() in seen:
             raise LabError(f"{path} is named for two outputs.")
         seen.add(path.resolve())
+
+
+def check_picture(path: Path) -> None:
+    if path.suffix.lower() not in _PICTURES:
+        raise LabError(f"{path} must end in one of {', '.join(_PICTURES)}.")
 
 
 def check_folder(folder: Path) -> None:

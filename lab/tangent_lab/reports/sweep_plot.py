@@ -4,17 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import nan
 from pathlib import Path
 
-from tangent_lab.errors import LabError
 from tangent_lab.reports.scenario_report import MEASURES, by_family, mean_of_passes
 from tangent_lab.scenarios.run import RunResult
 from tangent_lab.stats.intervals import rate
-
-_FORMATS = (".png", ".svg", ".pdf")
-
-
-def check_picture(path: Path) -> None:
-    if path.suffix.lower() not in _FORMATS:
-        raise LabError(f"{path} must end in one of {', '.join(_FORMATS)}.")
 
 
 def plot_sweep(
