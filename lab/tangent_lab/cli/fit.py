@@ -3,6 +3,7 @@
 import click
 
 from tangent_lab.cli import options
+from tangent_lab.cli.fit_kickoffs import kickoffs
 from tangent_lab.fitting import carry as carry_fit
 from tangent_lab.fitting import flicks as flick_fit
 
@@ -30,3 +31,6 @@ def carry(generations: int, seed: int) -> None:
 def flicks(generations: int, seed: int) -> None:
     """Search a flick for each speed and place on the roof: strikes/flick_book.py."""
     click.echo(flick_fit.as_source(flick_fit.fit_flicks(generations, seed)), nl=False)
+
+
+fit.add_command(kickoffs)

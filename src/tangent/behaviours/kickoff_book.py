@@ -1,7 +1,8 @@
 """The kickoffs that Tangent knows, and how each has fared in this match.
 
-`tangent fit kickoffs` makes such a table, and measures this one beside it. A prior is a variant's
-expected worth in goals, and counts as one kickoff's experience.
+`tangent fit kickoffs` makes such a table and measures this one beside it, but does not give these
+very numbers: they come from a like search whose code was not kept, and have held up in matches.
+A prior is a variant's expected worth in goals, and counts as one kickoff's experience.
 """
 
 import math
