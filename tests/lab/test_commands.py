@@ -15,7 +15,7 @@ from tests.lab.measuring import DRIVES_AT_ITS_PACE, ONE_JOB, read_csv
 
 @pytest.mark.parametrize("command", main.list_commands(None))
 def test_help_has_an_example(tangent, command):
-    assert f"tangent {command}" in tangent(command, "--help")
+    assert f"tangent {command}" in tangent(command, "-h")
 
 
 def test_scenarios_log_every_run_and_keep_a_formula_as_text(tangent, write_bot):

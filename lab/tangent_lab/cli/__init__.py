@@ -44,7 +44,7 @@ class _Commands(click.Group):
         ctx.meta[COMMAND_LINE] = list(args)
         name, command, words = super().resolve_command(ctx, args)
         if command is not None:
-            refuse_repeats(command, words)
+            refuse_repeats(command, words, ctx)
         return name, command, words
 
     def invoke(self, ctx: click.Context) -> Any:

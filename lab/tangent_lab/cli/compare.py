@@ -60,7 +60,7 @@ _MARGIN_IN_DUELS, _MARGIN_IN_SCENARIOS = 0.1, 0.05
     default=0.05,
     help="The chance that the interval misses. Each false verdict has at most half of it.",
 )
-@options.count("--runs", 1000, "The most seeds to play, rounded up to an even number.")
+@options.count("--runs", 2000, "The most seeds to play, rounded up to an even number.")
 @options.seed
 @options.bystander
 @options.csv

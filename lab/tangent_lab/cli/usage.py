@@ -25,9 +25,9 @@ def refuse_all_but(*names: str, because: str) -> None:
     refuse(*(set(click.get_current_context().params) - set(names)), because=because)
 
 
-def refuse_repeats(command: click.Command, words: list[str]) -> None:
+def refuse_repeats(command: click.Command, words: list[str], parent: click.Context) -> None:
     """Click would keep the last of a repeated option, and drop the others in silence."""
-    context = click.Context(command, resilient_parsing=True)
+    context = click.Context(command, parent, resilient_parsing=True)
     _, rest, order = command.make_parser(context).parse_args(list(words))
     for parameter, times in Counter(order).items():
         if times > 1 and isinstance(parameter, click.Option) and not parameter.multiple:
@@ -36,4 +36,4 @@ def refuse_repeats(command: click.Command, words: list[str]) -> None:
     if isinstance(command, click.Group) and rest:
         inner = command.get_command(context, rest[0])
         if inner is not None:
-            refuse_repeats(inner, rest[1:])
+            refuse_repeats(inner, rest[1:], context)

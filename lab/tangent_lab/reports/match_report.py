@@ -132,13 +132,13 @@ def _show_score(results: Sequence[MatchResult]) -> None:
     total, kickoffs, play = series.score, series.from_kickoffs, series.in_open_play
     say(
         f"From kickoffs {kickoffs.scored} - {kickoffs.conceded}, "
-        f"in open play {play.scored} - {play.conceded}{_share(play)}."
+        f"in open play {play.scored} - {play.conceded}{_share(play, 'open-play share')}."
     )
-    say(f"{first} {total.scored} - {total.conceded} {second}{_share(total)}")
+    say(f"{first} {total.scored} - {total.conceded} {second}{_share(total, 'goal share')}")
 
 
-def _share(score: Score) -> str:
-    return f"; goal share {percentage(score.goal_share)}" if score.goal_share else ""
+def _share(score: Score, title: str) -> str:
+    return f"; {title} {percentage(score.goal_share)}" if score.goal_share else ""
 
 
 def _scores(seat: Seat) -> str:
