@@ -225,6 +225,15 @@ def test_why_says_so_when_a_bot_explains_nothing_or_nonsense(page, car, message)
     assert page.locator("img").count() == 0
 
 
+def test_a_bots_explain_method_reaches_the_page_of_a_match(open_page, tangent, write_bot, tmp_path):
+    bot = write_bot(methods=f"def explain(self): return {WHY!r}")
+    tangent("match", "idle", bot, "--seconds", 1, "--no-overtime", "--jobs", 1, "--replay=m.html")
+    page = open_page(tmp_path / "m.html")
+    press(page, "End")
+    expect(page.locator("#asked")).to_have_text("2 Probe")
+    assert rows(page, "terms")[-1] == ["score", "0.420", "-0.310"]
+
+
 @pytest.mark.parametrize("view", ["above", "side"])
 def test_cars_are_numbered_and_no_label_overprints_or_leaves_the_view(page, view):
     drawn = texts(page, view)

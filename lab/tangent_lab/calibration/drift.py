@@ -1,4 +1,4 @@
-"""Replays a recording through the bot's shadow car, and lets RocketSim run on from there."""
+"""Replays a recording through the bot's twin of its car, and lets RocketSim run on from there."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ _HIT_LEAD, _HIT_SETTLE = 24, 8  # rows before and after a hit
 
 class Drift(NamedTuple):
     horizon: float
-    tracked: float  # uu off, starting from the shadow car
+    tracked: float  # uu off, starting from the twin
     untracked: float  # uu off, starting from one packet
     circumstance: str  # what the recording cannot tell, or the first thing that was going on
 
@@ -69,17 +69,17 @@ class Replay:
                 row += _HIT_LEAD
 
     def _track(self) -> Iterator[RocketSim.CarState]:
-        """The shadow car at every row. A row's inputs led to it, so they act with no delay."""
-        shadow = Twin(OCTANE, STANDARD, delays=(0,))
+        """The twin at every row. A row's inputs led to it, so they act with no delay."""
+        twin = Twin(OCTANE, STANDARD, delays=(0,))
         for moment, following in zip(
             self._moments, [*self._moments[1:], self._moments[-1]], strict=True
         ):
             path = BallPath.guessed(
                 moment.time, moment.ball.position, moment.ball.velocity, STANDARD
             )
-            shadow.catch_up(World(moment.time, moment.cars[self._index], moment.ball, path))
-            shadow.record(following.controls[self._index])
-            yield shadow.state
+            twin.catch_up(World(moment.time, moment.cars[self._index], moment.ball, path))
+            twin.record(following.controls[self._index])
+            yield twin.state
 
     def _run(self, state: RocketSim.CarState, start: int, end: int) -> tuple[Car, Ball]:
         """The car and the ball at row `end`, on the recorded inputs alone."""
