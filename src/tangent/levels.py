@@ -17,7 +17,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.tuning import Tuning
-from tangent.world import Ball, Car, World
+from tangent.world import Ball, World
 
 _SURPRISE = 30.0  # uu between two predictions, from which the ball has been played
 _COMPARED_AT = 0.5  # s ahead
@@ -30,12 +30,12 @@ class Level(NamedTuple):
     rehearsal_ticks: float = math.inf  # at most
     reaction: float = 0.0  # s to notice that the ball has been played
     misjudgement: float = 0.0  # uu by which the ball is seen out of place
-    boost_speed: float = math.inf  # uu/s above which it does not boost
+    top_speed: float = math.inf  # uu/s above which it eases off
 
 
 _TRICKS = ("aerials", "carry", "read_shots")
 LEVELS = {
-    1: Level((*_TRICKS, "rehearsal", "flips"), reaction=0.7, misjudgement=60.0, boost_speed=1000.0),
+    1: Level((*_TRICKS, "rehearsal", "flips"), reaction=0.9, misjudgement=50.0, top_speed=1200.0),
     2: Level((*_TRICKS, "rehearsal"), reaction=0.25, misjudgement=20.0),
     3: Level(_TRICKS, rehearsal_ticks=60, reaction=0.2, misjudgement=15.0),
     4: Level(),
@@ -63,8 +63,11 @@ class Handicap:
             return world
         return self._misjudged(self._read_late(world))
 
-    def press(self, controls: Controls, me: Car) -> Controls:
-        return controls._replace(boost=False) if me.speed > self._level.boost_speed else controls
+    def press(self, controls: Controls, world: World) -> Controls:
+        """Everyone goes flat out at a kickoff, whose routine would otherwise miss the ball."""
+        if world.me.speed > self._level.top_speed and not world.kickoff:
+            return controls._replace(throttle=min(controls.throttle, 0.0), boost=False)
+        return controls
 
     def _read_late(self, world: World) -> World:
         """For a moment after a touch, the ball still seems to be on its old path."""

@@ -58,7 +58,7 @@ class Driver:
         self._pacer.update(world.time, self._tick_seconds)
         world = self._handicap.perceive(world._replace(claims=self.radio.claims))
         thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
-        self.thought = thought._replace(controls=self._handicap.press(thought.controls, world.me))
+        self.thought = thought._replace(controls=self._handicap.press(thought.controls, world))
         return self.thought
 
     def _pipeline_for(self, me: Car) -> Pipeline:

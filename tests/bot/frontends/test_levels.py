@@ -14,7 +14,7 @@ def test_full_strength_is_the_default_and_changes_nothing():
     handicap = Handicap(LEVELS[Tuning().level])
     assert at_level(Tuning(rehearsal_ticks=2000)) == Tuning(rehearsal_ticks=2000)
     assert handicap.perceive(seen) is seen
-    assert handicap.press(pressed, seen.me) == pressed
+    assert handicap.press(pressed, seen) == pressed
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -58,7 +58,10 @@ def test_the_ball_is_misjudged_but_not_in_front_of_our_own_goal(upfield, error, 
     assert (believed.path.position(1) - seen.path.position(1)).length() == pytest.approx(error)
 
 
-def test_a_beginner_boosts_only_to_get_going():
-    handicap, flat_out = Handicap(LEVELS[1]), Controls(throttle=1, boost=True)
-    assert handicap.press(flat_out, car(0, 0, speed=500)) == flat_out
-    assert handicap.press(flat_out, car(0, 0, speed=1800)) == Controls(throttle=1)
+@pytest.mark.parametrize(
+    ("speed", "kickoff", "goes"), [(500, False, True), (1800, False, False), (1800, True, True)]
+)
+def test_a_beginner_eases_off_at_speed_except_at_a_kickoff(speed, kickoff, goes):
+    seen = world(car(0, -2000, speed=speed), ball(0, 0), kickoff=kickoff)
+    pressed = Handicap(LEVELS[1]).press(Controls(throttle=1, boost=True), seen)
+    assert pressed == Controls(throttle=goes, boost=goes)
