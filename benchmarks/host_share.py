@@ -22,8 +22,8 @@ def processor_seconds() -> float:
 def main(opponent: str, names: tuple[str, ...], runs: int) -> None:
     """Play Tangent against OPPONENT in the duels NAMES, or in all of them.
 
-    Whatever is not spent in a bot's get_output or in building its agent is the host's, in the
-    bots' processes too. One episode is played first and not counted, to load the bots.
+    Whatever is not spent in a bot's get_output, or on making and freeing its agents, is the
+    host's, in the bots' processes too. One episode is played first, uncounted, to load the bots.
     """
     duels, teams = find_duels(names), (read_team("tangent"), read_team(opponent))
     with BotPool() as pool:

@@ -30,7 +30,7 @@ class Start(NamedTuple):
 
 class Ready(NamedTuple):
     at: float  # time.time() when the agent had been initialised
-    seconds: float  # spent building it
+    seconds: float  # spent building it, and clearing the last one away
 
 
 class Refusal(NamedTuple):

@@ -26,7 +26,7 @@ _ENVIRONMENT = {
 }
 _LOAD_PATIENCE = 4  # times the tick timeout, since loading may compile code
 _POLL = 0.1  # seconds between looks at whether the bot has hung or died
-_POLLS_A_COUNT = 10  # between looks for processes that it has started
+_POLLS_A_COUNT = 50  # between looks for processes that it has started
 
 
 class BotError(LabError):
@@ -45,7 +45,7 @@ class RemoteBot:
 
     def __init__(self, bot: Bot, conditions: Conditions) -> None:
         self.launched_at = time.time()
-        self.own_seconds = 0.0  # in the bot's own code: building agents, and get_output
+        self.own_seconds = 0.0  # in the bot's own code: get_output, and making and freeing agents
         self.timeout = conditions.timeout
         self._bot = bot
         self._refused = False
@@ -120,7 +120,7 @@ class RemoteBot:
         for polls in itertools.count():
             if self._closed.wait(_POLL) or self._process.poll() is not None:
                 break
-            if polls % _POLLS_A_COUNT == 0:
+            if polls % _POLLS_A_COUNT == 0 or self._loading:
                 self._tree.count()
             same_request = self._answer_due and watching == self._requests_sent
             watching, waited = self._requests_sent, waited + _POLL if same_request else 0.0

@@ -17,7 +17,7 @@ from tangent_lab.host.rules import Rules
 
 _MOTION = Struct("3f12x6f4x")  # a slice: location, no rotation, velocity, spin, no time yet
 _FLAT_COLUMNS = [0, 1, 6, 7, 9, 10]  # every x and y in it
-_SPARE_SLICES = 60  # so that one path serves for a second, while the ball stays on it
+_SPARE_SLICES = 30  # flown ahead at a time, while the ball stays on its path
 _OFF_PATH = 1.0  # uu, or uu/s
 # A carried ball is nudged off its path on most ticks, and a new path costs twenty ticks of the
 # host's other work. So a path this young stands until the ball is this far off it.
@@ -47,45 +47,55 @@ class Predictor:
         self._arena.set_mutator_config(config)
         self._start = 0
         self._flight = b""  # the path in the simulator's frame, without its times
+        self._born = 0  # the frame on which it last began from the real ball
 
     def follow(self, frame: int, *, touched: bool) -> None:
         """Keep up with the ball, after a step."""
-        age = frame - self._start
-        self.first_slice, between = divmod(age, SLICE_TICKS)
-        if not self.path or self.first_slice > _SPARE_SLICES:
+        self.first_slice, between = divmod(frame - self._start, SLICE_TICKS)
+        lost = not self.path or self.first_slice >= MAX_SLICES
+        if lost or ((touched or not between) and self._strayed(frame)):
             self.restart(frame)
-        elif touched or not between:
-            ball = self._pitch.arena.ball.get_state()
-            expected = _MOTION.unpack_from(self._flight, self.first_slice * _MOTION.size)
-            miss = dist(expected[:6], ball.pos.as_tuple() + ball.vel.as_tuple())
-            if miss > (_NUDGE if age < _YOUNG else _OFF_PATH):
-                self.restart(frame)
+        elif self.first_slice > _SPARE_SLICES:
+            self._flight = self._flight[self.first_slice * _MOTION.size :]
+            self._publish(frame - between)
 
     def restart(self, frame: int) -> None:
         """Predict from the ball as it is. One that is being held in place is flown only once."""
         ball = self._pitch.arena.ball.get_state()
         if not self._flight.startswith(_motion(ball)):
-            self._flight = self._fly(ball)
+            self._arena.ball.set_state(ball)
+            self._flight = _motion(ball)
+        self._born = frame
+        self._publish(frame)
+
+    def _strayed(self, frame: int) -> bool:
+        ball = self._pitch.arena.ball.get_state()
+        expected = _MOTION.unpack_from(self._flight, self.first_slice * _MOTION.size)
+        miss = dist(expected[:6], ball.pos.as_tuple() + ball.vel.as_tuple())
+        return miss > (_NUDGE if frame - self._born < _YOUNG else _OFF_PATH)
+
+    def _publish(self, start: int) -> None:
+        """Make the flight up to its full length, and lay it out from the frame `start`."""
+        self._fly(MAX_SLICES + _SPARE_SLICES - len(self._flight) // _MOTION.size)
         slices = np.frombuffer(self._flight, np.float32).reshape(MAX_SLICES + _SPARE_SLICES, -1)
         slices = slices.copy()
         slices[:, _FLAT_COLUMNS] *= self._pitch.sign
-        frames = frame + SLICE_TICKS * np.arange(len(slices))
+        frames = start + SLICE_TICKS * np.arange(len(slices))
         slices[:, -1] = frames / TICK_RATE
-        self._start, self.first_slice, self.path = frame, 0, slices.tobytes()
+        self._start, self.first_slice, self.path = start, 0, slices.tobytes()
         (inside,) = np.nonzero(np.abs(slices[:, 1]) > GOAL_LINE)
         self.threat = None
         if inside.size:
             self.threat = Threat(int(slices[inside[0], 1] > 0), int(frames[inside[0]]))
 
-    def _fly(self, ball: RocketSim.BallState) -> bytes:
+    def _fly(self, count: int) -> None:
+        """Add slices. The arena's ball is always at the flight's last."""
         step, get_state = self._arena.step, self._arena.ball.get_state
-        self._arena.ball.set_state(ball)
-        slices = []
-        for _ in range(MAX_SLICES + _SPARE_SLICES):
-            slices.append(_motion(ball))
+        slices = [self._flight]
+        for _ in range(count):
             step(SLICE_TICKS)
-            ball = get_state()
-        return b"".join(slices)
+            slices.append(_motion(get_state()))
+        self._flight = b"".join(slices)
 
 
 def _motion(ball: RocketSim.BallState) -> bytes:

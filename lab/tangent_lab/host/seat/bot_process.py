@@ -21,7 +21,7 @@ from rlbot.agents import base_agent
 from tangent_lab.errors import LabError
 from tangent_lab.host.protocol import Ready, Refusal, Start, Tick
 from tangent_lab.host.seat.loading import configure, describe_failure, import_bot
-from tangent_lab.host.seat.manager import HostedManager
+from tangent_lab.host.seat.manager import HostedManager, clock
 from tangent_lab.host.seat.process_tree import ProcessTree
 from tangent_lab.host.seat.stand_in import Mailbox
 
@@ -42,17 +42,20 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
     try:
         while (request := _next_request(requests)) is not None:
             if isinstance(request, Start):
+                retiring = 0.0
                 if manager is None:
                     wrapper = import_bot(cfg)
                 else:
+                    began = clock()
                     manager.retire()
                     manager = None
                     gc.collect()  # an agent may hold a large simulator in a reference cycle
+                    retiring = clock() - began
                 gc.freeze()  # what is left is the bot's libraries, which need no sweeping again
                 _seed_everything(request.seed)
                 manager = HostedManager(request, wrapper, configure(cfg, wrapper, request.settings))
                 ticks = 0
-                answer(Ready(time.time(), manager.build_seconds))
+                answer(Ready(time.time(), retiring + manager.build_seconds))
             else:
                 memory = 0 if ticks % _MEMORY_EVERY else process.memory_info().rss
                 ticks += 1

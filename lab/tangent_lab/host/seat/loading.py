@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rlbot.agents.base_agent import BOT_CONFIG_AGENT_HEADER as PARAMETERS
-from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
+from rlbot.parsing.bot_config_bundle import get_bot_config_bundle, get_config_obj_and_directory
 from rlbot.utils.class_importer import import_agent
 
 from tangent_lab.errors import LabError
@@ -28,19 +28,19 @@ def import_bot(cfg: str) -> Any:
 
 def configure(cfg: str, wrapper: Any, settings: Mapping[str, str]) -> Any:
     """The agent's parsed cfg, with `settings` applied as if they were written in."""
-    bundle = get_bot_config_bundle(cfg)
+    parser, folder = get_config_obj_and_directory(cfg)
     config = wrapper.get_loaded_class().base_create_agent_configurations()
     declared = config.get_header(PARAMETERS).values
     for key in settings:
         _check_declared(key, declared)
-    bundle.config_obj.read_dict({PARAMETERS: settings})
-    written = bundle.config_obj[PARAMETERS]
+    parser.read_dict({PARAMETERS: settings})
+    written = parser[PARAMETERS]
     for key, value in declared.items():
         try:
             value.get_parser_value(written, key)
         except ValueError:
             raise LabError(f"{key} takes a {value.type.__name__}, not {written[key]!r}") from None
-    return config.parse_file(bundle.config_obj, config_directory=bundle.config_directory)
+    return config.parse_file(parser, config_directory=folder)
 
 
 def check_settings(agent: Any, config: Any) -> None:

@@ -16,7 +16,7 @@ from tangent_lab.host.seat.loading import check_settings
 from tangent_lab.host.seat.stand_in import StandInGame
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
-_clock = time.perf_counter if sys.platform == "win32" else time.thread_time
+clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 _EXPLAIN_EVERY = 12  # physics ticks
 
 
@@ -46,9 +46,9 @@ class HostedManager(BotManagerStruct):
         self._last_error = _LastError(logging.ERROR)
         self.prepare_for_run()
         self.game_tick_packet = self.game.packet
-        began = _clock()
+        began = clock()
         self.load_agent()
-        self.build_seconds = _clock() - began
+        self.build_seconds = clock() - began
         check_settings(self.agent, bot_config)
         self._explain = getattr(self.agent, "explain", None) if start.watched else None
         self._explanation_due = 0
@@ -103,8 +103,8 @@ class HostedManager(BotManagerStruct):
         return json.dumps(self._explain())
 
     def _timed_output(self, packet: Any) -> Any:
-        began = _clock()
+        began = clock()
         try:
             return self._get_output(packet)
         finally:
-            self._seconds = _clock() - began
+            self._seconds = clock() - began
