@@ -81,7 +81,7 @@ def test_an_entry_has_the_licence_a_readme_and_the_version(tangent, tmp_path, rl
     assert f"## {project['version']}\n" in (ROOT / "CHANGELOG.md").read_text()
 
 
-def test_pack_inside_an_edited_copy_packs_that_copy_and_says_so(tangent, tmp_path, monkeypatch):
+def test_pack_inside_an_edited_copy_packs_that_copy_or_says_why_not(tangent, tmp_path, monkeypatch):
     copy, _ = unpacked(tangent, tmp_path)
     (copy / "src" / "tangent" / "mine.py").write_text("EDITED = True\n")
     (copy / "VERSION").write_text("7.1\n")
@@ -91,6 +91,10 @@ def test_pack_inside_an_edited_copy_packs_that_copy_and_says_so(tangent, tmp_pat
     assert "Tangent 7.1" in said
     assert str(copy).replace(" ", "") in said.replace(" ", "")
     assert "which is missing" in tangent("pack", "--rlbot", 5, code=1)
+    cfg = copy / "bot.cfg"
+    cfg.write_text(cfg.read_text().replace("level = 4", "level = 9"))
+    assert "level = '9' is not allowed" in tangent("pack", code=1)
+    assert not (copy / "src" / "Tangent.zip").exists()
 
 
 def test_the_v5_entry_has_at_its_root_every_file_that_it_names(tangent, tmp_path):

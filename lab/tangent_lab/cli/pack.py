@@ -7,8 +7,12 @@ import click
 
 from tangent_lab.cli import options
 from tangent_lab.entries import entry_files, read_toml, version_of
-from tangent_lab.host.bots import read_bot
+from tangent_lab.host.bots import Player, read_bot
 from tangent_lab.host.built_in import tangent_folder
+from tangent_lab.host.conditions import Conditions
+from tangent_lab.host.remote import BotPool
+from tangent_lab.host.rules import Rules
+from tangent_lab.host.session import Session
 from tangent_lab.notices import notice
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import say
@@ -37,8 +41,9 @@ def pack(output: Path, rlbot: int, force: bool) -> None:
     """
     check_outputs([output], force=force)
     folder = tangent_folder()
-    read_bot(folder / "bot.cfg")  # an entry whose cfg RLBot cannot read would just not be listed
     files = entry_files(folder, rlbot)
+    with BotPool() as pool:  # In a match, a bad cfg or setting would fail quietly.
+        Session([Player(read_bot(folder / "bot.cfg"), 0)], Rules(), Conditions(), 0, pool).finish()
     if rlbot == 5:
         toml = folder / "v5" / "bot.toml"
         details = read_toml(toml).get("details", {})

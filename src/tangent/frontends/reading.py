@@ -23,6 +23,7 @@ _FASTEST_SPIN = 100.0  # rad/s
 _LATEST = 1e6  # s; a float32 clock is too coarse to drive by long before this
 _BIG_RESPAWN, _SMALL_RESPAWN = 10.0, 4.0  # s
 _OFF_PATH = 300.0  # uu between the ball and its prediction, which is then someone else's
+_LARGE_BALL = 100.0  # uu of radius
 
 
 def read_world(
@@ -42,6 +43,8 @@ def read_world(
         return None
     if not (prediction and _is_about(prediction, ball, time)):
         prediction = BallPath.guessed(time, ball.position, ball.velocity, me.rules)
+    elif me.rules.ball_radius > _LARGE_BALL:
+        prediction = _kept_above(prediction, me.rules.ball_radius)
     on_spot = ball.position.flat().length() < 1.0 and ball.velocity.flat().length() < 1.0
     goals = [*(team.score for team in teams), 0, 0]
     timed = not (info.is_overtime or info.is_unlimited_time)
@@ -68,6 +71,14 @@ def _is_about(path: BallPath, ball: Ball, time: float) -> bool:
         and np.abs(path.rows).max() < _FASTEST_BALL
         and (path.position(time) - ball.position).length() < _OFF_PATH
     )
+
+
+def _kept_above(path: BallPath, radius: float) -> BallPath:
+    """The framework predicts a standard ball, which would sink a larger one into the floor."""
+    rows = path.rows.copy()
+    sunk = rows[:, 2] < radius
+    rows[sunk, 2], rows[sunk, 5] = radius, 0.0
+    return BallPath(path.start, rows, path.spacing)
 
 
 def read_ball(physics: Any) -> Ball | None:

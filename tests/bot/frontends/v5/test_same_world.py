@@ -75,6 +75,7 @@ def test_the_same_situation_gives_the_same_world_through_either_version(index):
     assert sorted(pad[:3] for pad in new.pads) == sorted(pad[:3] for pad in old.pads)
     # A pad's number, which TMCP passes on, is each version's own.
     assert [pad.slot for pad in new.pads if pad.wait] == [3, 14, 19]
+    assert new.path.position(12.0).z == 150  # the large ball's radius
     for time in (10.1, 12.0, 15.9):
         assert new.path.position(time) == pytest.approx((*old.path.position(time),), abs=0.1)
 
