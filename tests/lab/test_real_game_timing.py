@@ -69,11 +69,9 @@ def test_a_car_demolished_in_mid_dodge_plays_on_from_its_respawn(start):
     session.set_phase(Phase.PLAY)
     place(session, Ball((300, 3000, 250)), LINED_UP)
     assert happens(session, 3, lambda frame: frame.packet.game_cars[0].double_jumped)
-    session.pitch.cars[0].demolish()
+    session.pitch.demolish(0)
     place(session, Ball((0, -2000, BALL_REST)))
-    advance(session, 3 * TICK_RATE)
-    session.pitch.cars[0].respawn()
-    advance(session, 10)
+    advance(session, 3 * TICK_RATE + 10)
     car = session.frame.packet.game_cars[0]
     assert (car.is_demolished, car.jumped) == (False, False)
     assert scores_within(session, 9)

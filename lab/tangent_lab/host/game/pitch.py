@@ -86,11 +86,17 @@ class Pitch:
         for pad in self.pads:
             pad.set_state(RocketSim.BoostPadState())
 
+    def demolish(self, index: int) -> None:
+        self.cars[index].demolish()
+        self._respawn_at[index] = self.arena.tick_count + self._respawn_ticks
+
     def pad_state(self, index: int) -> RocketSim.BoostPadState:
         return self.pads[self._across(index)].get_state()
 
     def set_state(self, state: PlainState) -> None:
-        """Apply a `GameState`. As in the game, pads and jumps cannot be set. The ball never turns."""
+        """Apply a `GameState`. As in the game, pads and jumps cannot be set; nor can the ball's
+        rotation, which the simulator does not keep.
+        """
         if "ball" in state:
             ball = self.arena.ball.get_state()
             _set_physics(ball, state["ball"].get("physics", {}), self.sign)
@@ -110,9 +116,8 @@ class Pitch:
 
     def _demolish_back(self, bump: Bump) -> None:
         """In the game both cars of a head-on demolition explode. RocketSim stops at the first."""
-        car = self.cars[bump.bumper]
-        if not car.get_state().is_demoed:
-            car.demolish()
+        if not self.cars[bump.bumper].get_state().is_demoed:
+            self.demolish(bump.bumper)
             self.bumps.append(Bump(bump.victim, bump.bumper, True))
 
     def _spawn(self, index: int, spawn: spawns.Spawn, height: float) -> None:
