@@ -17,6 +17,7 @@ analysis = Analysis(
         (str(home / "bot.cfg"), "."),
         (str(distribution(package).locate_file(meshes)), meshes),
         *copy_metadata(package),
+        *copy_metadata("rocketsim"),  # for its licence
     ],
 )
 EXE(
