@@ -67,7 +67,7 @@ class Pipeline:
     def _rehearse(self, situation: Situation, decision: Decision, effort: float) -> Choice | None:
         """Try more plans of the kinds that serve the behaviour's purpose."""
         kinds = [kind for kind in self._kinds if kind.purposes & decision.purpose]
-        effort *= attention(situation)
+        effort *= attention(situation, decision)
         world, race, driving = situation.world, situation.race, isinstance(decision.mode, Strike)
         task = Task(world, race, kinds, self._evaluator, self._tuning, driving, effort)
         return self._chooser.improve(task)
@@ -76,6 +76,8 @@ class Pipeline:
         self, world: World, decision: Decision, route: Route, pace: Pace, best: Choice | None
     ) -> Controls:
         mode = decision.mode
+        if not world.live:
+            self._pilot.stand_by()
         if isinstance(mode, Perform):
             return mode.routine.controls(world.me, world.time)
         if isinstance(mode, Strike) and best:
@@ -124,7 +126,7 @@ def plan_pace(situation: Situation, decision: Decision, route: Route) -> Pace:
         case Reverse(arrive_in):
             return Pace(arrive_in, boost=False, reverse=True)
         case Cruise(speed):
-            return Pace(top_speed=speed, boost=speed > THROTTLE_TOP_SPEED, slide_angle=_ABOUT_TURN)
+            return Pace(top_speed=speed, boost=speed > THROTTLE_TOP_SPEED)
         case Face(speed):
             return Pace(top_speed=speed, boost=False, slide_angle=_ABOUT_TURN)
     return Pace()

@@ -13,6 +13,7 @@ from tangent.behaviours.defend import DefenceTuning
 from tangent.behaviours.get_boost import RefuelTuning
 from tangent.behaviours.positioning import PositionTuning
 from tangent.behaviours.shadow import ShadowTuning
+from tangent.behaviours.smother import SmotherTuning
 from tangent.search.search import SearchTuning
 from tangent.sim.rival import RivalTuning
 from tangent.tunable import tuned
@@ -34,6 +35,7 @@ class Tuning(
     RivalTuning,
     SearchTuning,
     ShadowTuning,
+    SmotherTuning,
 ):
     draw: bool = tuned(True, 0, 1, "", "draw the plan")
     level: int = tuned(4, 1, 4, "", "strength, from 1 to full strength at 4")

@@ -6,6 +6,7 @@ from tangent_lab.cli import options
 from tangent_lab.cli.fit_kickoffs import kickoffs
 from tangent_lab.fitting import carry as carry_fit
 from tangent_lab.fitting import flicks as flick_fit
+from tangent_lab.fitting.turns import fit_turns
 
 _seed = options.option(
     "--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw."
@@ -14,11 +15,16 @@ _seed = options.option(
 
 @click.group()
 def fit() -> None:
-    """Make one of the bot's tables again. Each is printed as source; no file is changed."""
+    """Make one of the bot's tables again. Each is printed as source; no file is changed.
+
+    \b
+    Example:
+      tangent fit flicks > flick_book.py
+    """
 
 
 @fit.command()
-@options.count("--generations", 30, "Of the search.")
+@options.count("--generations", 20, "Of the search.")
 @_seed
 def carry(generations: int, seed: int) -> None:
     """Search the gains that balance the ball on the roof: control/carry_gains.py."""
@@ -34,3 +40,11 @@ def flicks(generations: int, seed: int) -> None:
 
 
 fit.add_command(kickoffs)
+
+
+@fit.command()
+@options.count("--generations", 20, "Of the search.")
+@_seed
+def turns(generations: int, seed: int) -> None:
+    """Search when to powerslide and boost in a turn: `Turn` in control/turning.py."""
+    click.echo(fit_turns(generations, seed))

@@ -11,8 +11,8 @@ from tangent_lab.calibration.rig import car_on_floor
 from tangent_lab.fitting.optimiser import maximise
 from tangent_lab.fitting.practice import Range
 
-_FIRST_GUESS = Gains(3, 18, 80, 8, 220, 70, 0.7, 0.25, 6, 10, 0.23, 5, 14, 0.04, 600, 1800, 0.1)
-_TRIALS = 20  # a generation
+_FIRST_GUESS = Gains(4, 5, 250, 0.45, 0.2, 10, 20, 0.25, 7.5, 16, 0.04, 1500, 4000, 0.14)
+_TRIALS = 16  # a generation
 _SECONDS = 2.6
 _DROPPED = 150.0  # uu from the car's origin, or the height of a ball that is on the floor
 
@@ -34,7 +34,7 @@ def fit_carry(generations: int, seed: int) -> Gains:
 
 def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
     """From a ball on or over the roof, turn and reach a speed. 1 is at once and for no boost."""
-    speed = rng.uniform(400.0, 1600.0)
+    speed = rng.uniform(100.0, 1600.0)
     car = car_on_floor(0.0, -3500.0, math.pi / 2, speed, rng.choice((0.0, 25.0, 60.0, 60.0)))
     height = rng.choice((0.0, rng.uniform(0.0, 80.0), rng.uniform(80.0, 400.0)))
     roughness = 1.0 + height / 100.0
@@ -44,7 +44,7 @@ def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
     drift = Vec3(rng.gauss(0.0, 45.0), rng.gauss(0.0, 30.0 * roughness))
     rig.reset(car, Ball(car.position + place, car.velocity + drift))
     heading = from_heading(math.pi / 2 + rng.gauss(0.0, 0.6))
-    cruise, ticks = rng.choice((1100.0, 1750.0, 1750.0, 1900.0)), rng.choice((2, 4))
+    cruise, ticks = rng.choice((1330.0, 2000.0, 2000.0)), rng.choice((2, 4))
     earned = 0.0
     while rig.time < _SECONDS:
         ball = rig.ball
@@ -52,14 +52,12 @@ def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
         if ball.position.z < 120.0 or (
             flat_distance(ball.position, rig.car.position) > _DROPPED and not settling
         ):
-            return earned - 0.5
+            return earned - 1.0
         error = (
             angle_between(ball.velocity, heading)
-            + abs(ball.velocity.dot(heading) - cruise) / 1000.0
+            + abs(ball.velocity.dot(heading) - cruise) / 1500.0
         )
-        earned += (
-            (1.0 - min(error + (ball.position.z - 150.0) / 300.0, 1.0)) * ticks / 120.0 / _SECONDS
-        )
+        earned += (1.0 - error) * ticks / 120.0 / _SECONDS
         wanted = place_for(rig.car, ball, ball.position + heading * 3000.0, cruise, gains)
         rig.step(balance(rig.car, ball, wanted, gains), ticks)
     return earned - (car.boost - rig.car.boost) / 800.0

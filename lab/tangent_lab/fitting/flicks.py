@@ -17,12 +17,13 @@ from tangent_lab.fitting.practice import Range
 
 # Speed, uu ahead and to the right on the roof, and the uu/s upwards that the ball should get.
 _FOR_POWER = product(
-    (1200.0, 1550.0, 1850.0), (15.0, 35.0, 52.0, 66.0), (0.0, 12.0, 28.0), (630.0,)
+    (1200.0, 1550.0, 1800.0), (15.0, 38.0, 54.0, 66.0), (0.0, 12.0, 28.0), (610.0,)
 )
 _FOR_HEIGHT = product((900.0, 1500.0), (15.0, 40.0, 62.0), (0.0, 25.0), (950.0,))
 _GRID = (*_FOR_POWER, *_FOR_HEIGHT)
 _TANK = 40.0
-_CLIMB_WORTH = 1.5  # uu/s of pace given up for each that it is off by
+_TOO_LOW = 1.5  # uu/s of pace given up for each that it lacks
+_TOO_HIGH = 5.0  # and for each too many, since a flick that hits the bar is no use
 _TICK_COST = 6.0  # uu/s of pace given up to dodge a tick sooner
 _WIDEST = 0.25  # rad off the line of the carry
 _ERRORS = ((0.0, 0.0), (5.0, 3.0), (-4.0, -4.0), (3.0, -5.0), (-5.0, 4.0))  # uu in the ball's place
@@ -88,7 +89,9 @@ def _search(rig: Range, carry: Row, climb: float, generations: int, rng: Random)
 
 def _worth(flight: Vec3, climb: float) -> float:
     wide = max(0.0, abs(flight.heading()) - _WIDEST)
-    return flight.flat().length() * (1.0 - wide) - _CLIMB_WORTH * abs(climb - flight.z)
+    return flight.flat().length() * (1.0 - wide) - max(
+        _TOO_LOW * (climb - flight.z), _TOO_HIGH * (flight.z - climb)
+    )
 
 
 def play(rig: Range, moves: Moves, speed: float, boost: float, ahead: float, aside: float) -> Vec3:

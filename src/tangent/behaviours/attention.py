@@ -1,6 +1,7 @@
 """How much of the rehearsal budget a moment deserves."""
 
-from tangent.behaviours.base import Situation
+from tangent.behaviours.base import Decision, Situation
+from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.vectors import flat_distance
@@ -13,10 +14,11 @@ _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
 
 
-def attention(situation: Situation) -> float:
+def attention(situation: Situation, decision: Decision) -> float:
     """As a share of `rehearsal_ticks`."""
     world, race = situation.world, situation.race
-    if not world.live or (world.kickoff and race.mine.time > world.time + _KICKOFF_RANGE):
+    kicking_off = decision.label == TakeKickoff.label and not decision.aim
+    if not world.live or (kicking_off and race.mine.time > world.time + _KICKOFF_RANGE):
         return 0.0
     if race.is_scoring(world, margin=0.2):
         return 0.1

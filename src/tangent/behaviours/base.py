@@ -1,12 +1,13 @@
 """What a behaviour is given, and what it answers."""
 
+import math
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from tangent.behaviours.modes import Drive, Mode, Strike
 from tangent.behaviours.roles import Role
 from tangent.physics import field
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.race import Race
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
@@ -15,6 +16,10 @@ from tangent.world import World
 
 if TYPE_CHECKING:
     from tangent.tuning import Tuning
+
+_PUSH = 900.0  # uu/s that a touch adds along the car's line
+_FREE_TURN = 0.5  # rad by which a shot itself can turn the ball
+_BALL_TURN_RATE = 1.5  # rad/s at which it can be brought round before that
 
 
 class Situation(NamedTuple):
@@ -35,6 +40,16 @@ class Situation(NamedTuple):
     def my_time(self) -> float:
         """The game time of our next touch, if we go for it."""
         return self.choice.plan.time if self.choice else self.race.mine.time + 0.15
+
+    @property
+    def calm(self) -> float:
+        """Seconds until an opponent could shoot: to reach the ball, and to turn it at our goal."""
+        if not self.race.opponents:
+            return math.inf
+        time, ball, (car, *_) = self.race.opponents[0]
+        coming = (ball - car.position).flat().unit() * _PUSH + self.race.path.velocity(time)
+        turn = angle_between(coming, self.own_goal - ball)
+        return max(0.0, time - self.world.time) + max(0.0, turn - _FREE_TURN) / _BALL_TURN_RATE
 
     @property
     def committed(self) -> bool:

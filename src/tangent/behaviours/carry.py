@@ -27,12 +27,12 @@ _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
     catch_room: float = tuned(0.5, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
-    carry_speed: float = tuned(1850.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
-    sprint_range: float = tuned(5500.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
-    swerve: float = tuned(0.2, 0.0, 0.8, "rad", "by which a carry steers round a defender")
-    flick_worth: float = tuned(0.6, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_range: float = tuned(3700.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
-    flick_pressure: float = tuned(0.75, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
+    carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
+    sprint_range: float = tuned(5200.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
+    swerve: float = tuned(0.28, 0.0, 0.8, "rad", "by which a carry steers round a defender")
+    flick_worth: float = tuned(0.7, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    flick_range: float = tuned(3400.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
+    flick_pressure: float = tuned(0.85, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
 
 class _Balance(NamedTuple):

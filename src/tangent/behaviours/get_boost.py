@@ -23,6 +23,9 @@ _GOOD_SHOT = 0.2  # goals: a strike worth this much is not left for boost
 _BIG_RANGE = 4200.0  # uu
 _SMALL_RANGE = 1300.0  # uu
 _ABOUT_TO_HIT = 1.1  # s
+_SMALL_PAD_CALM = (
+    1.3  # s before a shot could come, within which small pads are only taken in passing
+)
 _CLEARANCE = 100.0  # uu
 _SLOWEST_PICKUP = 1200.0  # uu/s
 _LOOK_EVERY = 0.06  # s between two looks for a pad
@@ -31,7 +34,7 @@ _LOOK_EVERY = 0.06  # s between two looks for a pad
 @dataclass(frozen=True)
 class RefuelTuning:
     low_boost: float = tuned(55.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = tuned(-0.2, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+    refuel_slack: float = tuned(0.0, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
 
 
 def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:
@@ -111,11 +114,9 @@ class GetBoost(Behaviour):
             in_time = then_to(race.path.position(deadline)) < deadline
         else:
             lane = situation.own_goal - theirs.ball
-            awkward = angle_between(theirs.ball - theirs.runner.car.position, lane) / 3.0
-            shot = theirs.time + awkward + lane.flat().length() / SHOT_SPEED
+            shot = world.time + situation.calm + lane.flat().length() / SHOT_SPEED
             shot += 1.5 * (situation.role is Role.SUPPORT)
-            # A ball that they have already must not be left for boost within their range.
-            if theirs.time < world.time + 0.6 and lane.length() < 6500.0 and not pad.big:
+            if not pad.big and situation.calm < _SMALL_PAD_CALM:
                 return 0.0
             in_time = then_to(situation.own_goal - lane * 0.15) + slack < shot
         gain = 100.0 - world.me.boost if pad.big else 12.0

@@ -14,7 +14,6 @@ from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.let_it_in import LetItIn
 from tangent.behaviours.modes import Strike
 from tangent.behaviours.save import Save
-from tangent.behaviours.shadow import Shadow
 from tangent.strikes.brief import Purpose
 
 MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
@@ -29,7 +28,6 @@ class Selector:
             Save(),
             LetItIn(),
             GetOffWall(),
-            Shadow(),
             Demolish(),
             GetBoost(),
             Support(),

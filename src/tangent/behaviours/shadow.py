@@ -1,86 +1,107 @@
-"""An opponent has the ball under control: stay far enough ahead to answer its shot.
+"""Shadowing: stay far enough ahead of an opponent who has the ball to answer its shot.
 
-A flick from close by cannot be saved, and a car that dives in is flicked over. So we keep a gap,
-a little off the ball's lane, and then cut across it side-on. That forces an early, long shot, and
-leaves the pedals to put us in its way.
+A car that dives in is flicked over, and one that stands still cannot climb in time. So we close
+down while the ball is slow, turn early, and retreat a little off its lane at most of its pace. That
+draws a long shot, and leaves the pedals and a late jump to put us in its way.
 """
 
 import math
 from dataclasses import dataclass
 
-from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.avoidance import beside_ball, beside_teammates
+from tangent.behaviours.base import Decision, Situation
 from tangent.behaviours.modes import Cruise
-from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between
-from tangent.reach.pads import pad_on_the_way, pickup_point
+from tangent.reach.pads import is_free, pickup_point
 from tangent.tunable import tuned
+from tangent.world import Pad
 
-_LOOK = 900.0  # uu ahead at which the car is steered
+_LOOK = 1500.0  # uu ahead at which the car is steered
+_PAD_LOOK = 1.1  # s ahead in which a pad is worth a swerve
+_FORAGING = 1000.0  # uu/s at the least, on the way to one
+_STRAY = 2.5  # times the usual detour, for each second before a shot could come
+_LONGEST_CALM = 1.5  # s
+_SWERVE_COST = 200.0  # uu/rad
 _RESPONSE = 1.2  # 1/s at which an error of position is taken out
+_FULL_PACE = 1500.0  # uu/s of a carry that gets the whole gap
+_BEND = 2500.0  # uu/s: a ball this fast bends its lane halfway from our goal to its own line
+_LONG_GAP = 3000.0  # uu: with less, it is too late to come out from our goal
+_SIDESTEP = 1400.0  # uu/s
 
 
 @dataclass(frozen=True)
 class ShadowTuning:
     carry_gap: float = tuned(2000.0, 1000.0, 3500.0, "uu", "gap kept ahead of a carried ball")
+    slow_gap: float = tuned(0.55, 0.1, 1.0, "", "share of it that a standing ball gets")
     lane_offset: float = tuned(150.0, 0.0, 1200.0, "uu", "distance kept from its lane")
     pace_share: float = tuned(0.8, 0.2, 1.2, "", "share of the carrier's speed to retreat at")
     least_speed: float = tuned(500.0, 200.0, 1400.0, "uu/s", "slowest that we shadow")
-    closing_speed: float = tuned(800.0, 300.0, 2300.0, "uu/s", "fastest that we close the gap")
-    turn_lead: float = tuned(1.2, 0.3, 2.0, "s", "allowed for turning to retreat")
+    closing_speed: float = tuned(1300.0, 300.0, 2300.0, "uu/s", "fastest that we close the gap")
+    turn_lead: float = tuned(1.3, 0.3, 2.5, "s", "allowed for turning to retreat")
     goal_room: float = tuned(1300.0, 300.0, 3000.0, "uu", "from our goal, where retreat ends")
-    cut_gap: float = tuned(1100.0, 500.0, 3200.0, "uu", "gap at which we cut across the lane")
-    cut_speed: float = tuned(950.0, 400.0, 1600.0, "uu/s", "of that cut")
-    slow_gap: float = tuned(0.5, 0.1, 1.0, "", "share of the gaps that a standing carrier gets")
-    pounce: float = tuned(0.25, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
 
 
-class Shadow(Behaviour):
-    label = "shadow"
+def shadow(label: str, situation: Situation, ball: Vec3, wait: float) -> Decision:
+    """Against an opponent who has the ball, or will take it at `ball` in `wait` seconds."""
+    world, race, tuning = situation.world, situation.race, situation.tuning
+    me = world.me
+    coming = world.ball.velocity if race.carrier else _after_touch(situation, wait)
+    lane = (situation.own_goal - ball).flat()
+    home = (lane.unit() * _BEND + coming.flat() * (1.0 / (1.0 + 3.0 * wait))).unit()
+    across = home.turned(math.pi / 2)
+    offset = (me.position - ball).flat()
+    gap, aside, pace = offset.dot(home), offset.dot(across), max(coming.dot(home), 0.0)
 
-    def __init__(self) -> None:
-        self._side = 1.0  # of the lane that we keep to, and cut from
+    wanted = tuning.slow_gap + (1.0 - tuning.slow_gap) * min(pace / _FULL_PACE, 1.15)
+    turning = tuning.turn_lead * angle_between(me.forward, home) / math.pi
+    soon = gap - max(0.0, turning - wait) * pace + 0.5 * turning * me.velocity.dot(home)
+    response = _RESPONSE / (1.0 + 0.5 * wait)
+    retreat = tuning.pace_share * pace / (1.0 + 2.0 * wait)
+    retreat += response * (wanted * tuning.carry_gap - soon)
+    room = lane.length() - gap - min(tuning.goal_room, 0.45 * lane.length())
+    retreat = clamp(
+        min(retreat, _RESPONSE * room * (room > 0.0 or gap > _LONG_GAP)),
+        -tuning.closing_speed,
+        TOP_SPEED,
+    )
 
-    def applies(self, situation: Situation, active: bool) -> bool:
-        world, race = situation.world, situation.race
-        if race.carrier is None or situation.role is not Role.ATTACK:
-            return False
-        return situation.my_time > world.time + situation.tuning.pounce + 0.15 * (not active)
+    side = sign(aside + 0.4 * me.velocity.dot(across))
+    sweep = coming.dot(across) * clamp(1.0 - gap / (lane.length() + 1.0), 0.0, 1.0)
+    sideways = clamp(sweep + response * (side * tuning.lane_offset - aside), -_SIDESTEP, _SIDESTEP)
+    velocity = home * retreat + across * sideways
+    speed = clamp(velocity.length(), tuning.least_speed, TOP_SPEED)
+    target = field.inside(me.position + velocity.unit() * _LOOK, 150.0)
+    if pad := _pad_to_take(situation, velocity, gap - tuning.carry_gap):
+        target, speed = pickup_point(pad, me.position, target), max(speed, _FORAGING)
+    target = beside_teammates(world, beside_ball(situation, target))
+    return Decision(label, target, Cruise(speed))
 
-    def decide(self, situation: Situation) -> Decision:
-        world, tuning = situation.world, situation.tuning
-        me, ball = world.me, world.ball
-        lane = (situation.own_goal - ball.position).flat()
-        # A carry turns slowly, so its lane bends from where it is going towards our goal.
-        home = (lane.unit() * 2500.0 + ball.velocity.flat()).unit()
-        across = home.turned(math.pi / 2)
-        offset = (me.position - ball.position).flat()
-        gap, aside = offset.dot(home), offset.dot(across)
-        pace = ball.velocity.dot(home)
-        scale = tuning.slow_gap + (1.0 - tuning.slow_gap) * clamp(pace / 1500.0, 0.0, 1.15)
 
-        turning = angle_between(me.forward, home) / math.pi
-        soon = gap - tuning.turn_lead * turning * (pace - 0.5 * me.velocity.dot(home))
-        retreat = tuning.pace_share * pace + _RESPONSE * (scale * tuning.carry_gap - soon)
-        room = lane.length() - gap - min(tuning.goal_room, 0.45 * lane.length())
-        cutting = gap < scale * tuning.cut_gap and room + _LOOK > 0.0 and gap > 900.0
-        retreat = clamp(min(retreat, _RESPONSE * room), -tuning.closing_speed, TOP_SPEED)
-        if gap < 900.0 and room > 0.0:
-            retreat = TOP_SPEED
+def _pad_to_take(situation: Situation, velocity: Vec3, spare_gap: float) -> Pad | None:
+    """The pad nearest to where `velocity` would take us anyway, if we have time to stray so far."""
+    world, me = situation.world, situation.world.me
+    calm = min(situation.calm + max(spare_gap, 0.0) / _FULL_PACE, _LONGEST_CALM)
+    stray = situation.tuning.pad_detour * (1.0 + _STRAY * calm) * (1.0 - me.boost / 100.0)
+    speed, best = max(me.speed, _FORAGING), None
+    for pad in world.pads if world.rules.boost_burn else ():
+        way = (pad.position - me.position).flat()
+        time = way.length() / speed
+        if time > _PAD_LOOK or pad.wait > time:
+            continue
+        swerve = angle_between(me.forward, way)
+        cost = ((way - velocity * time).length() + _SWERVE_COST * swerve) / (1.0 + pad.big)
+        if cost < stray and swerve < 0.3 + 1.5 * time and is_free(pad, world, time):
+            stray, best = cost, pad
+    return best
 
-        drifting = aside + 0.4 * me.velocity.dot(across)
-        if not cutting or abs(aside) > tuning.lane_offset / 2.0:
-            self._side = sign(drifting if not cutting else aside)
-        if cutting and retreat < TOP_SPEED:
-            sideways = -self._side * tuning.cut_speed
-            retreat = min(retreat, tuning.pace_share * pace)
-        else:
-            sideways = clamp(_RESPONSE * (self._side * tuning.lane_offset - aside), -1400.0, 1400.0)
-        velocity = home * retreat + across * sideways
-        target = field.inside(me.position + velocity.unit() * _LOOK, 150.0)
-        if not cutting and (pad := pad_on_the_way(world, target, 0.5 * tuning.pad_detour)):
-            target = pickup_point(pad, me.position, target)
-        speed = clamp(velocity.length(), tuning.least_speed, TOP_SPEED)
-        return Decision(self.label, Vec3(target.x, target.y), Cruise(speed))
+
+def _after_touch(situation: Situation, wait: float) -> Vec3:
+    """The ball's likely velocity once it is taken: mostly the taker's, turned at our goal."""
+    race = situation.race
+    taker = race.opponents[0].runner.car
+    home = (situation.own_goal - race.opponents[0].ball).flat().unit()
+    turned = home * (taker.velocity.length() * (0.5 + 0.5 * taker.velocity.unit().dot(home)))
+    return race.path.velocity(situation.world.time + wait) * 0.3 + turned * 0.8

@@ -17,6 +17,13 @@ from tangent.physics.vectors import Vec3
 from tangent.world import Ball, Car
 
 RIDE_HEIGHT = 19.0  # uu from the floor to a car's origin, and the gap that contact leaves
+_PUSH = 0.25  # uu further ahead for each uu/s that is wanted
+_EDGE = 10.0  # uu short of the bumper, from where the ball flicks hardest
+_SHOVE = 0.09  # uu more for each uu/s: over the roof's edge the ball gathers speed far faster
+_MOST_SHOVE = 24.0  # uu
+_SHOVED_TO = 1750.0  # uu/s, from which the ball is brought back onto the roof for its flick
+_SHOVING_BOOST, _SHOVING_SPEED = 20.0, 950.0  # with less and more, the car could not keep up
+_MOST_LEAN = 70.0  # uu
 _STILL = 250.0  # uu/s under which a ball has no line of its own
 _SLOWEST_GRIP = 350.0  # uu/s
 
@@ -25,11 +32,8 @@ class Gains(NamedTuple):
     """Lengths are on the roof, in uu. `tangent fit carry` searches them."""
 
     centre: float  # ahead of the car's origin, where the ball neither gains nor loses speed
-    push: float  # further ahead, per 100 uu/s that are wanted
-    most_push: float
     most_drag: float  # furthest behind the centre
     lean: float  # aside, per radian of turn that is wanted
-    most_lean: float
     lean_priority: float  # share of the push that is given up per radian
     pedal_time: float  # s in which the pedals take out an error
     pedal_gain: float
@@ -66,9 +70,11 @@ def place_for(
     turn = math.atan2(x * to_y - y * to_x, x * to_x + y * to_y)
     if car.boost < 3.0:
         speed = min(speed, max(THROTTLE_TOP_SPEED - 120.0, min(pace - 30.0, car.speed)))
-    push = clamp(gains.push * (speed - pace) / 100.0, -gains.most_drag, gains.most_push)
+    push = clamp(_PUSH * (speed - pace), -gains.most_drag, car.hitbox.nose - _EDGE)
+    if car.boost > _SHOVING_BOOST or pace < _SHOVING_SPEED:
+        push += clamp(_SHOVE * (min(speed, _SHOVED_TO) - pace), 0.0, _MOST_SHOVE)
     push *= max(0.0, 1.0 - gains.lean_priority * abs(turn)) if push > 0.0 else 1.0
-    return gains.centre + push, clamp(gains.lean * turn, -gains.most_lean, gains.most_lean)
+    return gains.centre + push, clamp(gains.lean * turn, -_MOST_LEAN, _MOST_LEAN)
 
 
 def balance(car: Car, ball: Ball, place: tuple[float, float], gains: Gains = FITTED) -> Controls:

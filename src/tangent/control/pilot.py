@@ -7,12 +7,13 @@ import math
 from collections.abc import Iterable
 
 from tangent.control.controls import IDLE, Controls
-from tangent.control.driving import Pace, follow
+from tangent.control.driving import ARC_ANGLE, Pace, follow
 from tangent.control.evasion import Hop, is_about_to_demolish
 from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
 from tangent.control.plan import Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route
+from tangent.control.turning import swing_round
 from tangent.physics import field
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
@@ -22,6 +23,7 @@ from tangent.physics.vectors import Vec3, flat_distance, turn_between
 from tangent.world import Ball, Car
 
 _WAVEDASH_DURATION = 0.85  # s
+_WIDE_TURN_ROOM = 1300.0  # uu
 _STUCK_TIME = 1.0  # s of trying to drive
 _STUCK_RANGE = 40.0  # uu
 
@@ -50,6 +52,20 @@ def travel_flip(car: Car, time: float, route: Route, pace: Pace) -> Manoeuvre | 
     return Wavedash(time, aim) if course.line > after * (_WAVEDASH_DURATION + 0.25) else None
 
 
+def _wide_turn(car: Car, route: Route, pace: Pace) -> float:
+    """The angle to a distant target that is well off the nose, and otherwise 0."""
+    way = (route.target - car.position).flat()
+    in_the_open = (
+        car.up.z > 0.98 and field.nearest_wall(car.position + car.velocity * 0.4)[0] > 300.0
+    )
+    plain = not (route.radius or pace.reverse) and pace.slide_angle == math.pi
+    in_net = abs(car.position.y) > field.HALF_LENGTH - 100.0
+    if not (in_the_open and plain) or in_net or way.length() < _WIDE_TURN_ROOM or car.speed < 0.0:
+        return 0.0
+    angle = turn_between(car.forward, way)
+    return angle if abs(angle) > ARC_ANGLE else 0.0
+
+
 class Pilot:
     def __init__(self) -> None:
         self.manoeuvre: Manoeuvre | None = None
@@ -65,6 +81,10 @@ class Pilot:
             self._held = time + (plan.ticks_to_beat(time) - 0.5) * TICK, controls
         return self._unless_stuck(car, time, controls)
 
+    def stand_by(self) -> None:
+        """The car cannot move, as in a countdown, which is not the same as being stuck."""
+        self._anchor, self.manoeuvre = (math.inf, Vec3()), None
+
     def evade(self, car: Car, time: float, opponents: Iterable[Car]) -> None:
         if not self.manoeuvre and any(is_about_to_demolish(other, car) for other in opponents):
             self.manoeuvre = Hop(time)
@@ -77,9 +97,11 @@ class Pilot:
         if self.manoeuvre:
             return self.manoeuvre.controls(car, time)
         if not car.on_wheels:
-            controls = recover(car, route.target, wavedash=flips)
+            controls = recover(car, route.target, wavedash=flips, hurry=True)
         elif car.up.z < -0.5:
             controls = Controls(jump=not car.jump_held)  # Off the ceiling.
+        elif angle := _wide_turn(car, route, pace):
+            controls = swing_round(car, angle, pace.top_speed, pace.boost)
         else:
             controls = follow(car, route, pace)
         return self._unless_stuck(car, time, controls)

@@ -13,6 +13,10 @@ from tangent.world import Car
 _WAVEDASH_HEIGHT = 42.0  # uu: low enough for the back wheels to stop the flip
 _WAVEDASH_TILT = 0.3  # nose up, as a slope
 _WAVEDASH_TOP_SPEED = 2000.0  # uu/s above which there is little to gain
+_RIGHTING_TIME = 0.75  # s before landing, which a dive needs to get the wheels down again
+_KEPT_BOOST = 5.0
+_DIVE_SPEED = 1600.0  # uu/s towards the target that a dive makes for
+_DIVE_SLOPE = 0.9
 
 
 class Landing(NamedTuple):
@@ -36,11 +40,16 @@ def landing(car: Car) -> Landing:
     return Landing(time, spot, UP)
 
 
-def recover(car: Car, target: Vec3, *, wavedash: bool = False) -> Controls:
-    """The controls for a car off its wheels. A slow car turns to face `target` instead."""
+def recover(car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = False) -> Controls:
+    """The controls for a car off its wheels. A slow car turns to face `target` instead.
+
+    In a `hurry`, a car with a long way to fall boosts down and towards the target first.
+    """
     if car.position.z < 60.0 and car.up.z < -0.5 and abs(car.velocity.z) < 40.0:
         return Controls(throttle=1.0, jump=not car.jump_held)  # On its roof: a jump rights it.
     time, _, normal = landing(car)
+    if hurry and car.boost > _KEPT_BOOST and time > _RIGHTING_TIME and car.position.z > 200.0:
+        return _dive(car, target)
     travel = (car.velocity - UP * (car.rules.gravity * time)).perpendicular_to(normal)
     wish = (target - car.position).perpendicular_to(normal).unit()
     nose = (travel + wish * 350.0).unit()
@@ -51,3 +60,10 @@ def recover(car: Car, target: Vec3, *, wavedash: bool = False) -> Controls:
         nose = nose + UP * _WAVEDASH_TILT
     pitch, yaw, roll = orient(car, nose, normal)
     return Controls(1.0, 0.0, pitch, yaw, roll)
+
+
+def _dive(car: Car, target: Vec3) -> Controls:
+    change = (target - car.position).flat().unit() * _DIVE_SPEED - car.velocity.flat()
+    nose = (change.unit() * min(change.length() / _DIVE_SPEED + 0.3, 1.0) - UP * _DIVE_SLOPE).unit()
+    pitch, yaw, roll = orient(car, nose, UP)
+    return Controls(1.0, 0.0, pitch, yaw, roll, car.forward.dot(nose) > 0.7)

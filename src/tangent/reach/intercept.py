@@ -20,6 +20,8 @@ from tangent.reach.arc_line import arc_then_line, largest_radius
 from tangent.world import Car
 
 TURN_RATE = 2.2  # rad/s at full lock, which hardly depends on speed
+_SLIDE_RATE = 4.0  # rad/s
+_SLIDE_START = 0.05  # s
 _TOUCH = 70.0  # uu beyond the ball's radius at which a car's origin touches it
 _LUNGE = 700.0  # uu/s^2 in any direction that a jump or dodge is worth, briefly
 _LUNGE_TIME = 0.7  # s
@@ -42,9 +44,10 @@ class Runner(NamedTuple):
     sin: float
     speed: float
     radius: float
+    nimble: bool = False  # it may turn better than we do, so assume the worst
 
     @classmethod
-    def of(cls, car: Car, time: float) -> "Runner":
+    def of(cls, car: Car, time: float, *, nimble: bool = False) -> "Runner":
         if car.on_wheels:
             (x, y, heading), speed, wait = flat_pose(car), car.speed, 0.0
         else:
@@ -53,12 +56,21 @@ class Runner(NamedTuple):
             speed = car.velocity.flat().length()
         radius = turning_radius(clamp(speed, 700.0, 1600.0))
         return cls(
-            car, time, time + wait, x, y, math.cos(heading), math.sin(heading), speed, radius
+            car,
+            time,
+            time + wait,
+            x,
+            y,
+            math.cos(heading),
+            math.sin(heading),
+            speed,
+            radius,
+            nimble,
         )
 
     def drive_time(self, x: float, y: float, reach: float = 0.0) -> float:
         """Seconds from `ready` to within `reach` of a spot on the floor."""
-        car, _, _, from_x, from_y, cos, sin, speed, radius = self
+        car, _, _, from_x, from_y, cos, sin, speed, radius, nimble = self
         x, y = x - from_x, y - from_y
         ahead, aside = x * cos + y * sin, max(0.0, abs(y * cos - x * sin) - 0.7 * reach)
         tightest = min(radius, 0.98 * largest_radius(ahead, aside))
@@ -67,8 +79,16 @@ class Runner(NamedTuple):
         if path.angle < 0.5:
             return drive_line(path.length - reach, speed, car.boost, car.rules).time
         turning = path.angle / TURN_RATE + 0.05 + max(0.0, 600.0 - speed) / 3000.0
-        speed = min(max(speed, 500.0 + 300.0 * turning), 1800.0) * (tightest / radius) ** 0.7
-        return turning + drive_line(path.line - reach, speed, car.boost, car.rules).time
+        onward = min(max(speed, 500.0 + 300.0 * turning), 1800.0) * (tightest / radius) ** 0.7
+        time = turning + drive_line(path.line - reach, onward, car.boost, car.rules).time
+        if not nimble:
+            return time
+        # A powerslide: it pivots while its momentum carries it on, and sets off again from there.
+        angle = math.atan2(aside, ahead)
+        turning = _SLIDE_START + angle / _SLIDE_RATE
+        line = math.hypot(ahead - 0.35 * speed * turning, aside) - reach
+        onward = max(500.0, abs(speed) * (1.0 - angle / 4.0))
+        return min(time, turning + drive_line(line, onward, car.boost, car.rules).time)
 
     def slack(self, ball: Vec3, time: float) -> float:
         """Seconds to spare in reaching a ball that is there at `time`; negative if late."""

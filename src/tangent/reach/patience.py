@@ -10,8 +10,11 @@ from tangent.reach.intercept import Intercept
 from tangent.world import World
 
 _GRACE = 1.0  # s that it may dawdle unpunished, as in turning or waiting for a bounce
+_STANDING = 150.0  # uu/s
+_MOVING_SHARE = 0.3  # of the time counts while it drives about, as it may be lining up
 _PENALTY = 3.0  # s added to its time for each second more
 _PROGRESS = 150.0  # uu nearer to the ball than it has yet been
+_WITH_BALL = 300.0  # uu from a moving ball
 _DEFERRING = 1.0  # s of lead, short of which we would give way to it
 _STRUCK = 40.0  # uu/s of change in the ball's flat velocity between two packets
 
@@ -39,10 +42,12 @@ class Patience:
         for found in opponents:
             record = self._records.setdefault(found.runner.car.slot, _Record())
             gap = flat_distance(found.runner.car.position, found.ball)
-            if gap < record.nearest - _PROGRESS:
+            moving = found.runner.car.velocity.length() > _STANDING
+            with_ball = gap < _WITH_BALL and world.ball.velocity.length() > _STRUCK
+            if with_ball or gap < record.nearest - _PROGRESS:
                 record.nearest, record.dawdled = gap, 0.0
             time = found.time + _PENALTY * max(0.0, record.dawdled - _GRACE)
             if time < my_time + _DEFERRING and found.ball.z < 300.0:
-                record.dawdled += passed
+                record.dawdled += passed * (_MOVING_SHARE if moving else 1.0)
             believed.append(found._replace(time=time) if time != found.time else found)
         return tuple(sorted(believed, key=lambda found: found.time))

@@ -106,8 +106,9 @@ class RaceTimer:
                 > 150.0
             ):
                 # The touch that makes the shot is already in its path.
-                after = shot.release + _FOLLOW_UP if shot and car.team != world.me.team else 0.0
-                last = intercept(Runner.of(car, world.time), path, after or -math.inf)
+                theirs = car.team != world.me.team
+                after = shot.release + _FOLLOW_UP if shot and theirs else -math.inf
+                last = intercept(Runner.of(car, world.time, nimble=theirs), path, after)
                 self._times[car.slot] = last
             return last
 

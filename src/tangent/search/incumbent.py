@@ -10,7 +10,7 @@ from random import Random
 
 from tangent.control.plan import Plan
 from tangent.physics.rules import TICK
-from tangent.physics.vectors import from_heading
+from tangent.physics.vectors import Vec3, from_heading
 from tangent.reach.race import Race
 from tangent.search.choice import MISS, Choice, Dropped, outdated
 from tangent.search.task import Task
@@ -21,6 +21,7 @@ from tangent.world import World
 _JUDGING_COST = 30  # ticks that the evaluator's work is charged as
 _NEWS = 0.04  # goals
 _RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
+_RIVAL_GUESSES = (-60.0, 90.0), (-55.0, 55.0), (-30.0, 50.0)  # uu further on, aside and higher
 _SLIP_RANGE = 0.8  # s before take-off
 _SLIPPED_RECHECKS = 0.4  # share of them
 _SLIP_WEIGHT = 0.35  # of a slipped rehearsal in a score
@@ -137,7 +138,8 @@ class Incumbent:
 
     def _slip(self, plan: Plan) -> Slip:
         way = from_heading(self._rng.uniform(0.0, math.tau)) * self._task.world.me.attacks
-        return Slip(way * plan.slip, self._rng.choice((0.0, TICK)))
+        guess = Vec3(*(self._rng.uniform(*span) for span in _RIVAL_GUESSES))
+        return Slip(way * plan.slip, self._rng.choice((0.0, TICK)), guess)
 
 
 def _blend(choice: Choice, slipped: Choice) -> Choice:

@@ -19,8 +19,10 @@ _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
 _JOB_COST = 8  # ticks that drawing up any job is charged as
+_UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
 _LONG_FLIGHT = 1.2  # s
+_SHORT_FLIGHT = 0.45  # s, which is long enough to think over when there is no hurry
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,12 @@ class Search:
         """A long flight cannot be taken back, so it waits until some others have been tried."""
         world, race = self._task.world, self._task.race
         plan, scores = choice.plan, choice.expected is not None and choice.expected.goal
-        at_once = plan.take_off < world.time + 0.1 and world.me.on_wheels
+        at_once = plan.lead > 0.0 and plan.take_off < world.time + 0.1 and world.me.on_wheels
+        if at_once and world.time + _UNSEEN < race.path.release < plan.time - _UNSEEN * 3.0:
+            return True  # The shot is only a guess so far, and there is time to see it.
         unhurried = race.their_time > plan.time + 1.0 and not race.path.ends_in(-world.me.attacks)
-        patience = _OPENING * (5.0 if unhurried and not scores else 1.0)
-        return at_once and plan.lead > _LONG_FLIGHT and self._proposals < patience
+        if plan.lead < _LONG_FLIGHT:
+            return (
+                at_once and unhurried and plan.lead > _SHORT_FLIGHT and self._proposals < _OPENING
+            )
+        return at_once and self._proposals < _OPENING * (5.0 if unhurried and not scores else 1.0)

@@ -21,6 +21,7 @@ from tangent.world import Ball, Hitbox, World
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
+_LIFTED = 0.65  # share of a jump from under the ball for which it is already out of easy reach
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
@@ -40,7 +41,10 @@ class Stage:
         self, plan: Plan, world: World, race: Race, slip: Slip
     ) -> Generator[int, None, Touch | float]:
         """The touch that the plan makes, or how near it comes in uu."""
-        rival, state = rival_for(plan, world, race, self._tuning.contest_window), self._twin.state
+        rival, state = (
+            rival_for(plan, world, race, self._tuning.contest_window, slip.rival),
+            self._twin.state,
+        )
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, state)
@@ -78,7 +82,7 @@ class Stage:
         if touched is None:
             return min(nearest, _HOPELESS)
         if plan.handles_ball:
-            touched = max(plan.time, world.time)
+            touched = max(plan.time - _LIFTED * plan.lead, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
         path = self._sky.path(arena.ball.get_state(), time, _FLIGHT_STEP)
         yield _FLIGHT_COST * len(path.rows)

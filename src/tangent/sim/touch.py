@@ -15,6 +15,7 @@ class Slip(NamedTuple):
 
     ball: Vec3 = ZERO  # uu that the ball is off
     late: float = 0.0  # s that the car is behind its plan
+    rival: Vec3 = ZERO  # uu that a rival is further on, to its right, and higher
 
 
 class Touch(NamedTuple):

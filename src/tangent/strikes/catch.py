@@ -31,6 +31,7 @@ _CATCH_RIDE = 0.8  # s after the touch at which a catch is judged
 _SCOOP_RIDE = 1.25  # s, since a scooped ball must first come down again
 _AT_HAND = 350.0  # uu within which a ball in the air needs no approach
 _ROLLING = 135.0  # uu: the highest ball to drive into
+_BOX = 2200.0  # uu from our goal, where a catch needs a second more of room
 _CRUISE = 1300.0  # uu/s
 _ATTEMPTS = 3
 
@@ -96,10 +97,12 @@ def propose(brief: Brief, rng: Random) -> Iterator[Catch | None]:
     if not tuning.carry or race.room > 0.7 or race.carrier or rng.random() > _SHARE:
         return
     aim = field.goal_centre(me.attacks)
+    in_our_box = flat_distance(race.mine.ball, aim * -1.0) < _BOX
+    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
     roof = RIDE_HEIGHT + me.hitbox.roof + me.rules.ball_radius
     wait = time_to_roof(me, world.ball)
     if (
-        0.0 < wait < 1.0
+        0.0 < wait < min(1.0, latest - world.time + tuning.catch_room)
         and flat_distance(me.position, world.ball.position) < _AT_HAND
         and rng.random() < 0.7
     ):
@@ -116,7 +119,6 @@ def propose(brief: Brief, rng: Random) -> Iterator[Catch | None]:
         )
         return
     time = race.mine.time + rng.expovariate(1.0 / 0.2)
-    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room)
     for _ in range(_ATTEMPTS):
         landing = path.drops_to(roof, time - 0.15)
         scoop = landing is None or (landing > time + 0.5 and path.position(time).z < _ROLLING)

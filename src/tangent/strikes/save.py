@@ -31,6 +31,7 @@ from tangent.world import Ball, Car, World
 
 _RANGE = 2.0  # s within which a ball must be due in our goal, or passing, for this kind of save
 _LOOK = 0.07  # s between two moments of the shot that are weighed up
+_POINT_BLANK = 0.3  # s of a shot's flight
 _SHARE = 0.7  # of the search's proposals
 _STEERING_TIME = 0.12  # s: a miss is never cancelled faster, which would only spin the take-off
 _BOOST_AIM = 0.6  # cosine of the nose's error within which boost helps
@@ -160,7 +161,8 @@ def propose(brief: Brief, rng: Random) -> Iterator[Save]:
     me, last = world.me, path.playable_until - world.time - 0.02
     if not path.ends_in(-me.attacks) or me.on_wall or rng.random() > _SHARE:
         return
-    held = path.release - world.time - 0.1 if path.release < path.end else 0.0
+    # The wheels stay down until the shot all but shows, unless it is taken at point-blank range.
+    held = max(0.0, path.release - world.time - 0.05) if path.release < path.end else 0.0
     first = max(held, 0.05) + rng.uniform(0.0, _LOOK)
     waits = [first + n * _LOOK for n in range(math.ceil((min(last, _RANGE) - first) / _LOOK))]
     gaps = [keeper.shortfall(me, path.position(world.time + wait), wait) for wait in waits]
@@ -172,7 +174,10 @@ def propose(brief: Brief, rng: Random) -> Iterator[Save]:
     aside = going.flat().turned(math.pi / 2) * rng.gauss(0.0, 25.0)
     offset = going * rng.uniform(70.0, 140.0) + aside - UP * rng.uniform(0.0, 80.0)
     lead, double = keeper.climb(me, ball.z)
-    lead, flown = min(wait, whole_ticks(lead * rng.uniform(0.85, 1.2))), 0.0
+    lead, flown = (
+        whole_ticks(min(wait - held * (wait > held + _POINT_BLANK), lead * rng.uniform(0.85, 1.2))),
+        0.0,
+    )
     if not me.on_wheels:
         flown = jumps.jump_time(me.position.z, me.rules.gravity) if me.jump_held else 1.0
         lead, double = wait + whole_ticks(flown), rng.random() < 0.5

@@ -20,13 +20,15 @@ _DRIFT = 450.0  # uu/s between the ball and the car
 _BOUNCE = 700.0  # uu/s at which it lands
 _ENOUGH_BOOST = 30.0  # for a fast carry and its flick
 _DRY = 0.45  # share of a carry's worth that is left with an empty tank
-_WALL_ROOM = 500.0  # uu
+_BRISK = 900.0  # uu/s
+_STANDING = 0.6  # share that is left at a standstill, since a carry gathers speed slowly
+_WALL_ROOM = 800.0  # uu
 _SET_UP = 0.45  # s that a flick needs
 
 
 @dataclass(frozen=True)
 class ControlTuning:
-    catch_worth: float = tuned(0.42, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
+    catch_worth: float = tuned(0.25, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -54,7 +56,8 @@ def with_control(
     turn = angle_between(
         ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
     )
-    room = clamp(field.nearest_wall(soon)[0] / _WALL_ROOM, 0.0, 1.0)
+    pace = _STANDING + (1.0 - _STANDING) * min(ball.velocity.flat().length() / _BRISK, 1.0)
+    room = pace * clamp(field.nearest_wall(soon)[0] / _WALL_ROOM, 0.0, 1.0)
     carry = (
         tuning.catch_worth * tank * room * chance(-pressure, 0.15) * (1.0 - 0.7 * turn / math.pi)
     )

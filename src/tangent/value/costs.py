@@ -13,15 +13,16 @@ _BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _REACTION = 0.6  # s after their touch until which a take-off is still blind
 _SHORT_HOP = 0.25  # s in the air that commit to nothing
+_READING_TIME = 0.1  # s more that is charged for leaving the floor before a read shot is taken
 _UNPLANNED = 0.3  # s between a touch and its plan
 _STRAY_COST = 0.2  # goals
 
 
 @dataclass(frozen=True)
 class CostTuning:
-    time_cost: float = tuned(0.22, 0.0, 0.4, "goals/s", "charge for a later touch")
-    open_haste: float = tuned(0.08, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    boost_worth: float = tuned(0.25, 0.0, 0.6, "goals", "worth of a full tank")
+    time_cost: float = tuned(0.13, 0.0, 0.4, "goals/s", "charge for a later touch")
+    open_haste: float = tuned(0.17, 0.0, 0.4, "goals/s", "more, while the opponents are away")
+    boost_worth: float = tuned(0.42, 0.0, 0.6, "goals", "worth of a full tank")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
@@ -48,6 +49,9 @@ def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:
 def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:
     """They will have moved the ball, and a car in the air cannot follow it."""
     plan, theirs = outcome.plan, outcome.race.their_time
+    release = outcome.race.path.release
+    if plan and plan.lead > _SHORT_HOP and plan.take_off < release < outcome.time:
+        return {"blind jump": -tuning.blind_jump * (release - plan.take_off + _READING_TIME)}
     if plan is None or outcome.time < theirs + _TOO_LATE_TO_BLOCK:
         return {}
     blind = plan.take_off < max(theirs, outcome.world.time) + _REACTION

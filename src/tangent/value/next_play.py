@@ -12,7 +12,7 @@ from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.control import ControlTuning, with_control
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.prospects import ProspectTuning, what_follows
+from tangent.value.prospects import ProspectTuning, possession, what_follows
 from tangent.value.stakes import boldness
 from tangent.world import World
 
@@ -36,37 +36,46 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     world, race, time = outcome.world, outcome.race, outcome.time
     ours = [Runner.of(outcome.car, outcome.free_at)]
     ours += [_later(mate.runner, time) for mate in race.teammates]
+    if outcome.plan is None:
+        return {"their next touch": -_their_ball(race, ours, tuning)}
     theirs = [_later(other.runner, time) for other in race.opponents]
     if rival := outcome.rival:
         theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
-        theirs.append(Runner.of(rival, outcome.path.start))
+        theirs.append(Runner.of(rival, outcome.path.start, nimble=True))
     worth = what_follows(
         outcome.path, ours, theirs, tuning, min(time - world.time, _LOOK_AHEAD * 2.0)
     )
-    if outcome.plan and outcome.plan.handles_ball and not outcome.plan.lead:
+    if outcome.plan.handles_ball and not outcome.plan.lead:
         worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
         worth["daring"] = -total * tuning.daring * bold
-    if outcome.plan:
-        ball = outcome.path.position(time)
-        from_goal = ball - field.goal_centre(-world.me.attacks)
-        exposed = angle_between(from_goal, ball - world.me.position) / math.pi
-        worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, race, tuning)
+    ball = outcome.path.position(time)
+    from_goal = ball - field.goal_centre(-world.me.attacks)
+    exposed = angle_between(from_goal, ball - world.me.position) / math.pi
+    their_ball = _their_ball(race, [found.runner for found in (race.mine, *race.teammates)], tuning)
+    worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
     return worth
 
 
 def _if_beaten(
-    worth: float, time: float, exposed: float, race: Race, tuning: NextPlayTuning
+    worth: float, time: float, exposed: float, their_ball: float, race: Race, tuning: NextPlayTuning
 ) -> float:
     """The expected loss on a touch at `time`. `exposed` is 0 from our goal and 1 from theirs."""
     late = time - race.their_time
     lost = tuning.lost_race * (_NARROW_LOSS + clamp(late, 0.0, _LATEST) + exposed)
     beaten = chance(late + tuning.race_caution, tuning.race_spread)
-    return beaten * min(tuning.late_credit * worth - lost - worth, 0.0)
+    return beaten * min((1.0 - tuning.late_credit) * (-their_ball - worth) - lost, 0.0)
+
+
+def _their_ball(race: Race, defenders: list[Runner], tuning: NextPlayTuning) -> float:
+    """What it is worth to the opponent to take the ball."""
+    if not race.opponents:
+        return 0.0
+    return max(0.0, tuning.fear * possession(race.opponents[0], defenders, tuning))
 
 
 def _ceiling(time: float, world: World, race: Race, tuning: NextPlayTuning) -> float:
-    return 1.0 + _if_beaten(1.0, time, 0.0, race, tuning)
+    return 1.0 + _if_beaten(1.0, time, 0.0, 0.0, race, tuning)
 
 
 def _later(runner: Runner, time: float) -> Runner:

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import repeat
 
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
-from tangent.reach.intercept import Intercept, Runner, first_to_ball
+from tangent.reach.intercept import Intercept, Runner, first_to_ball, intercept
 from tangent.reach.keeper import least_shortfall
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
 
-SHOT_SPEED = 2300.0  # uu/s assumed of a shot that is yet to be taken
+SHOT_SPEED = 2600.0  # uu/s assumed of a shot that is yet to be taken
 _TAME_SHOT, _FIERCE_SHOT = 1500.0, 3100.0  # uu/s
 _TOP_OF_GOAL = 520.0  # uu
 _QUICK_SHOT = 1.2  # s of flight, beyond which a keeper has time to get set
@@ -32,7 +33,7 @@ class ProspectTuning:
     power_worth: float = tuned(0.55, 0.0, 1.0, "", "share of those that a perfect shot undoes")
     keeper_shift: float = tuned(600.0, 0.0, 1500.0, "uu/s", "at which a keeper reads our run-up")
     rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
-    keeper_reach: float = tuned(210.0, 0.0, 500.0, "uu", "shortfall at which a save is an even bet")
+    keeper_reach: float = tuned(280.0, 0.0, 500.0, "uu", "shortfall at which a save is an even bet")
     keeper_warning: float = tuned(0.25, 0.0, 0.6, "s", "by which a keeper jumps before the shot")
     keeper_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
     next_caution: float = tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
@@ -62,9 +63,10 @@ def what_follows(
         shot = _accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
         if scores > 0.97:
             return {"shot": shot}
-    we = first_to_ball(ours, path, path.start + _NEXT_TOUCH)
+    # A car that has spent its dodge may brush the ball again, but can do nothing with it.
+    again = (max(path.start + _NEXT_TOUCH, r.time if r.car.can_dodge else r.ready) for r in ours)
+    we = min(map(intercept, ours, repeat(path), again), key=lambda found: found.time)
     they = first_to_ball(theirs, path, path.start)
-    assert we is not None
     keep = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
     lose = 0.0
     if they:

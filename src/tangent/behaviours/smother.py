@@ -1,0 +1,52 @@
+"""Smothering: an opponent is about to strike, and there is no time to turn and shadow.
+
+A car close in front of the ball hides the whole goal from it. So we make for the nearest point of
+the shot's line that we can reach in time, and not for a ball that will be gone.
+"""
+
+from dataclasses import dataclass
+
+from tangent.behaviours.base import Situation
+from tangent.physics import field
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import Vec3, angle_between, turn_between
+from tangent.tunable import tuned
+from tangent.value.prospects import SHOT_SPEED
+
+_GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
+_HIGHEST = 400.0  # uu: a ball hit from higher goes over a car
+_FACING = 1.3  # rad off the nose, beyond which we may as well go on turning
+_COVER = 60.0  # uu from the line that still blocks it
+_OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run-up
+
+
+@dataclass(frozen=True)
+class SmotherTuning:
+    smother_time: float = tuned(1.2, 0.0, 2.0, "s", "before their strike, when we no longer turn")
+    smother_lateness: float = tuned(0.1, -0.2, 0.6, "s", "from which we block rather than race")
+    strike_speed: float = tuned(800.0, 0.0, 2000.0, "uu/s", "at the ball that means a strike")
+
+
+def smothering_point(situation: Situation) -> Vec3 | None:
+    """Where to drive flat out, if this is a moment to smother."""
+    world, race, tuning = situation.world, situation.race, situation.tuning
+    if race.carrier or not race.opponents or situation.calm > tuning.smother_time:
+        return None
+    me, (time, ball, (striker, *_)) = race.mine.runner, race.opponents[0]
+    run_up = (ball - striker.position).flat().unit()
+    striking = (striker.velocity - world.ball.velocity).dot(run_up) > tuning.strike_speed
+    facing = angle_between(world.me.forward, ball - world.me.position) < _FACING
+    if not (striking and facing and world.me.is_goal_side(ball)) or ball.z > _HIGHEST:
+        return None
+    lane = (situation.own_goal - ball).flat()
+    half_window = field.goal_window(ball, -world.me.attacks) / 2.0
+    line = lane.unit().turned(
+        _OWN_LINE * clamp(turn_between(lane, run_up), -half_window, half_window)
+    )
+
+    def lateness(gap: float) -> float:
+        x, y, _ = ball + line * gap
+        return max(0.0, me.ready + me.drive_time(x, y, _COVER) - time - gap / SHOT_SPEED)
+
+    gaps = [gap for gap in _GAPS if gap < lane.length()]
+    return (ball + line * min(gaps, key=lateness)).flat() if gaps else None
