@@ -36,8 +36,8 @@ class Level(NamedTuple):
 _TRICKS = ("aerials", "carry", "read_shots")
 LEVELS = {
     1: Level((*_TRICKS, "rehearsal", "flips"), reaction=0.9, misjudgement=75.0, top_speed=1350.0),
-    2: Level((*_TRICKS, "rehearsal"), reaction=0.35, misjudgement=30.0),
-    3: Level(_TRICKS, rehearsal_ticks=60, reaction=0.3, misjudgement=25.0),
+    2: Level((*_TRICKS, "rehearsal"), reaction=0.25, misjudgement=20.0),
+    3: Level(_TRICKS, rehearsal_ticks=60, reaction=0.2, misjudgement=15.0),
     4: Level(),
 }
 
