@@ -24,7 +24,9 @@ import inspect
 def _get_output(self, packet, usual=Tangent.get_output):
     if packet.game_ball.physics.location.z > 1900:
         frames = (frame.frame.f_locals.get("self") for frame in inspect.stack(0))
-        next(owner for owner in frames if hasattr(owner, "reload_agent")).reload_agent()
+        manager = next(owner for owner in frames if hasattr(owner, "reload_agent"))
+        manager.reload_agent()
+        self = manager.agent  # RLBot reloads between two ticks, so the old agent never plays on.
     return usual(self, packet)
 
 Tangent.get_output = _get_output
