@@ -37,8 +37,8 @@ class Car(NamedTuple):
     up: Vec3
     boost: float
     on_wheels: bool = True  # on the floor, a wall or the ceiling
-    can_dodge: bool = True  # as far as is known; only the shadow car has the timer
-    jump_held: bool = False  # the button, known for our own car alone
+    can_dodge: bool = True  # as far as is known; v4's packets lack the timer
+    jump_held: bool = False  # the button; v4's packets do not show another car's
     hitbox: Hitbox = OCTANE
     rules: Physics = STANDARD
     slot: int = 0  # its index in the packet

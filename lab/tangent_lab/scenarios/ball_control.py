@@ -68,7 +68,7 @@ class Flick(Judge):
         return self.overdue("no goal" if self._flicked else "no flick")
 
 
-@family(partial(Catch, within=7))
+@family(partial(Catch, within=7), opponents=("idle",))
 def catch(rng: Random) -> Layout | None:
     """A bouncing or rolling ball 700 to 1,500 uu ahead: carry it for 1.5 s, within 7."""
     ball = rolling_or_bouncing(rng, rng.uniform(-2000, 2000), rng.uniform(-2500, 500), 600)
@@ -79,7 +79,8 @@ def catch(rng: Random) -> Layout | None:
         speed=(300, 1000),
     )
     fair = on_the_floor(car.at) and on_the_floor(Flight(ball, 4).at(4))
-    return Layout(ball, [car]) if fair else None
+    keeper = driving(0.0, THEIR_GOAL[1] - 100.0, -pi / 2, 0.0, 50.0)  # or a shot would be better
+    return Layout(ball, [car, keeper]) if fair else None
 
 
 @family(partial(Flick, within=7))

@@ -45,11 +45,15 @@ FAMILIES: dict[str, Family] = {}
 
 
 def family(
-    judge: Callable[[int], Judge], *, ours: int = 1, kickoff: bool = False
+    judge: Callable[[int], Judge],
+    *,
+    ours: int = 1,
+    opponents: tuple[str, ...] = (),
+    kickoff: bool = False,
 ) -> Callable[[Draw], Draw]:
     def register(draw: Draw) -> Draw:
         name, summary = draw.__name__, draw.__doc__ or ""
-        FAMILIES[name] = Family(name, draw, judge, ours, kickoff=kickoff, summary=summary)
+        FAMILIES[name] = Family(name, draw, judge, ours, opponents, kickoff, summary=summary)
         return draw
 
     return register

@@ -15,10 +15,10 @@ class Flick(NamedTuple):
 
 
 FLICKS = {
-    "front": Flick(0.25, -1.0, -1.0, 0.0),
-    "quick": Flick(0.12, -1.0, -1.0, 0.3),
-    "left": Flick(0.28, -1.0, -1.0, -0.7),
-    "right": Flick(0.28, -1.0, -1.0, 0.7),
+    "front": Flick(0.25, -0.2, -1.0, 0.0),
+    "quick": Flick(0.12, -0.2, -1.0, 0.3),
+    "left": Flick(0.28, -0.2, -1.0, -0.7),
+    "right": Flick(0.28, -0.2, -1.0, 0.7),
 }
 FLICK_RANGE = 3000.0  # uu from the goal line
 _PLACE = 45.0  # uu ahead on the roof, where the ball gathers speed

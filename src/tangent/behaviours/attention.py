@@ -28,7 +28,7 @@ def attention(situation: Situation, decision: Decision) -> float:
         return 0.0 if far and race.their_time > world.time + _FAR_OFF else 1.6
     if situation.choice and situation.choice.plan.handles_ball:
         return 1.6
-    if race.carrier and race.mine.time > world.time + _CHALLENGE_RANGE:
+    if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
         return 1.8  # A save gets everything, however unlikely it looks.

@@ -20,6 +20,8 @@ from tangent.world import World
 _HYSTERESIS = 0.12  # s
 _WIND_UP = 0.3  # s from reaching the ball to shooting
 _SURE_LEAD = 0.45  # s ahead of the opponent, from which the ball is ours to play
+_SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
+_STALL = 1.3  # s more from which a carrier is challenged, if it stands still
 _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
 _NARROW = 0.3  # rad of goal in view, under which a ball by our goal line is left to come to us
@@ -76,8 +78,10 @@ def lateness_allowed(situation: Situation) -> float:
     cornered = clamp(1.0 - lane.flat().length() / 3000.0, 0.0, 1.0)
     desperate = tuning.desperation * clamp(-retreat_slack(situation), 0.0, 1.0)
     usual = tuning.challenge_lateness + blocking * (tuning.block_lateness + desperate)
+    if carrier := situation.race.carrier:
+        usual = tuning.pounce + _STALL * clamp(1.0 - carrier.velocity.length() / _SLOW_CARRY, 0.0)
     return (
-        (tuning.pounce if situation.race.carrier else usual)
+        usual
         + blocking * tuning.cornered_lateness * cornered
         + tuning.covered_lateness * _is_covered(world)
         + tuning.daring * boldness(world)

@@ -4,6 +4,7 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Drive
 from tangent.behaviours.roles import Role
 from tangent.physics.kinematics import SUPERSONIC
+from tangent.physics.rules import Demolitions
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 
 _RANGE = 0.6  # s
@@ -18,7 +19,7 @@ def _meeting(situation: Situation, active: bool) -> Vec3 | None:
     me = world.me
     fast = me.speed > max(_FAST_ENOUGH, SUPERSONIC + 100.0 - _SPEED_A_BOOST * me.boost)
     ours = situation.role is Role.ATTACK and situation.my_time < situation.race.their_time + 0.2
-    if ours or not (me.on_wheels and fast):
+    if ours or me.rules.demolitions is Demolitions.DISABLED or not (me.on_wheels and fast):
         return None
     for victim in world.opponents:
         time = 0.0

@@ -9,12 +9,14 @@ from tangent.behaviours.roles import Role
 from tangent.control.driving import GENTLE_BRAKING
 from tangent.physics import field
 from tangent.physics.curvature import max_curvature, speed_for_curvature
+from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.physics.vectors import UP, Vec3, angle_between, axes, flat_distance
 from tangent.reach.intercept import TURN_RATE
 from tangent.reach.pads import is_free, pickup_point
 from tangent.tunable import tuned
+from tangent.value.outcome import Outcome
 from tangent.value.prospects import SHOT_SPEED
 from tangent.world import Pad
 
@@ -26,9 +28,10 @@ _ABOUT_TO_HIT = 1.1  # s
 _SMALL_PAD_CALM = (
     1.3  # s before a shot could come, within which small pads are only taken in passing
 )
+_SMALL_PAD = 12.0  # boost
 _CLEARANCE = 100.0  # uu
 _SLOWEST_PICKUP = 1200.0  # uu/s
-_LOOK_EVERY = 0.06  # s between two looks for a pad
+_LOOK_EVERY = 0.1  # s between two looks for a pad
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:
 
 def _is_thirsty(situation: Situation, active: bool) -> bool:
     world, choice = situation.world, situation.choice
-    low = world.me.boost <= situation.tuning.low_boost + 15.0 * active and world.rules.boost_burn
+    low = world.me.boost <= situation.tuning.low_boost + 15.0 * active and world.rules.refuels
     return bool(low and world.opponents) and not (choice and choice.score > _GOOD_SHOT)
 
 
@@ -91,7 +94,7 @@ class GetBoost(Behaviour):
         return Decision(self.label, target, Drive(0.0, min(top_speed, TOP_SPEED), thrift, flips))
 
     def _rate(self, situation: Situation, pad: Pad, active: bool) -> float:
-        """Boost gained per second of the trip, or 0 if it cannot be afforded."""
+        """Goals gained per second of the trip, or 0 if there is no time for it."""
         world, race = situation.world, situation.race
         me, spot = race.mine.runner, pad.position
         time = me.ready - me.time + me.drive_time(spot.x, spot.y, 130.0)
@@ -119,5 +122,21 @@ class GetBoost(Behaviour):
             if not pad.big and situation.calm < _SMALL_PAD_CALM:
                 return 0.0
             in_time = then_to(situation.own_goal - lane * 0.15) + slack < shot
-        gain = 100.0 - world.me.boost if pad.big else 12.0
-        return in_time * gain / (time + 0.5) * (1.5 if keeps else 1.0)
+        if not in_time:
+            return 0.0
+        return _gain(situation, pad, time) / (time + 0.5) * (1.5 if keeps else 1.0)
+
+
+def _gain(situation: Situation, pad: Pad, time: float) -> float:
+    """What the evaluator makes of being at the pad in `time` seconds, against staying here."""
+    world, race, me = situation.world, situation.race, situation.world.me
+    forward, right, up = axes(0.0, (pad.position - me.position).heading(), 0.0)
+    boost = 100.0 if pad.big else min(me.boost + _SMALL_PAD, 100.0)
+    place = pad.position.flat() + UP * REST_HEIGHT
+    there = me._replace(
+        position=place, velocity=forward * _SLOWEST_PICKUP, boost=boost, on_wheels=True
+    )
+    there = there._replace(forward=forward, right=right, up=up)
+    staying = Outcome(world, race, world.time, me, world.time, race.path)
+    going = staying._replace(car=there, free_at=world.time + time)
+    return situation.evaluator.worth(going) - situation.evaluator.worth(staying)

@@ -25,7 +25,8 @@ class Save(Behaviour):
             return False
         if race.carrier and situation.my_time > world.time + situation.tuning.pounce:
             return goal.time < world.time + _WALKED_IN
-        if situation.role is not Role.ATTACK:
+        reading = situation.role is Role.GUARD and (active or race.is_shot_read)
+        if not (situation.role is Role.ATTACK or reading):  # The first man forced it: now save it.
             return False
         # An opponent who gets there well before us will change the shot, so cover that instead.
         theirs_first = race.their_time < situation.my_time - (0.7 if active else 0.5)

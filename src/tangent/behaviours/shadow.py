@@ -12,7 +12,7 @@ from tangent.behaviours.avoidance import beside_ball, beside_teammates
 from tangent.behaviours.base import Decision, Situation
 from tangent.behaviours.modes import Cruise
 from tangent.physics import field
-from tangent.physics.kinematics import TOP_SPEED
+from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.pads import is_free, pickup_point
@@ -24,11 +24,13 @@ _PAD_LOOK = 1.1  # s ahead in which a pad is worth a swerve
 _FORAGING = 1000.0  # uu/s at the least, on the way to one
 _STRAY = 2.5  # times the usual detour, for each second before a shot could come
 _LONGEST_CALM = 1.5  # s
+_PACE_SHARE = 0.35  # of an error along our line counts, since the pedals soon make it up
 _SWERVE_COST = 200.0  # uu/rad
 _RESPONSE = 1.2  # 1/s at which an error of position is taken out
 _FULL_PACE = 1500.0  # uu/s of a carry that gets the whole gap
 _BEND = 2500.0  # uu/s: a ball this fast bends its lane halfway from our goal to its own line
 _LONG_GAP = 3000.0  # uu: with less, it is too late to come out from our goal
+_UNHURRIED = 0.9  # s before a shot could come, from which no boost is spent
 _SIDESTEP = 1400.0  # uu/s
 
 
@@ -75,8 +77,11 @@ def shadow(label: str, situation: Situation, ball: Vec3, wait: float) -> Decisio
     speed = clamp(velocity.length(), tuning.least_speed, TOP_SPEED)
     target = field.inside(me.position + velocity.unit() * _LOOK, 150.0)
     if pad := _pad_to_take(situation, velocity, gap - tuning.carry_gap):
-        target, speed = pickup_point(pad, me.position, target), max(speed, _FORAGING)
+        target = pickup_point(pad, me.position, target)
+        speed = max(speed, _FORAGING * min(situation.calm, 1.0))
     target = beside_teammates(world, beside_ball(situation, target))
+    if situation.calm > _UNHURRIED and gap > 0.0:
+        speed = min(speed, THROTTLE_TOP_SPEED)
     return Decision(label, target, Cruise(speed))
 
 
@@ -85,14 +90,18 @@ def _pad_to_take(situation: Situation, velocity: Vec3, spare_gap: float) -> Pad 
     world, me = situation.world, situation.world.me
     calm = min(situation.calm + max(spare_gap, 0.0) / _FULL_PACE, _LONGEST_CALM)
     stray = situation.tuning.pad_detour * (1.0 + _STRAY * calm) * (1.0 - me.boost / 100.0)
-    speed, best = max(me.speed, _FORAGING), None
-    for pad in world.pads if world.rules.boost_burn else ():
+    speed, line, best = max(me.speed, _FORAGING), velocity.unit(), None
+    for pad in world.pads if world.rules.refuels else ():
         way = (pad.position - me.position).flat()
         time = way.length() / speed
         if time > _PAD_LOOK or pad.wait > time:
             continue
         swerve = angle_between(me.forward, way)
-        cost = ((way - velocity * time).length() + _SWERVE_COST * swerve) / (1.0 + pad.big)
+        error = way - velocity * time
+        aside = error.perpendicular_to(line).length()
+        cost = (aside + _PACE_SHARE * abs(error.dot(line)) + _SWERVE_COST * swerve) / (
+            1.0 + pad.big
+        )
         if cost < stray and swerve < 0.3 + 1.5 * time and is_free(pad, world, time):
             stray, best = cost, pad
     return best

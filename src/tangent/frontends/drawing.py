@@ -61,7 +61,8 @@ def _picture(thought: Thought) -> Iterator[Shape]:
     yield Mark(decision.target, "white")
     if decision.aim:
         yield Mark(thought.route.approach_point + UP * 20.0, "lime")
-    yield Line(_sampled(thought.situation.race.path, world.time), "yellow")
+    race = thought.situation.race
+    yield Line(_sampled(race.path, world.time), "red" if race.is_shot_read else "yellow")
     if me.on_wheels:
         yield Line(_turning_circle(thought), "cyan")
     if choice := thought.choice:

@@ -21,7 +21,13 @@ _FOLLOWED: dict[str, list[dict[str, object]]] = {
         for times in (1.0, 1.5, 2.0, 5.0, 10.0)
     ],
     # Packets give the tank's level, and a plan counts on a recharge no more than on a pad.
-    "boost_amount": [_NO_CHANGE, {"boost_burn": 0.0}, _NO_CHANGE, _NO_CHANGE, _NO_CHANGE],
+    "boost_amount": [
+        _NO_CHANGE,
+        {"boost_burn": 0.0},
+        _NO_CHANGE,
+        _NO_CHANGE,
+        {"boost_pads": False},
+    ],
     # Each friendly-fire option plays as the one before it, since no teammate is rehearsed.
     "demolish": [
         {"demolitions": Demolitions[name]}

@@ -28,10 +28,16 @@ class Physics(NamedTuple):
     ground_boost: float = 991.667  # uu/s^2
     air_boost: float = 1058.333  # uu/s^2
     boost_burn: float = 100.0 / 3.0  # per second; 0 when boost is unlimited
+    boost_pads: bool = True  # whether they give any
     ball_max_speed: float = 6000.0  # uu/s
     demolitions: Demolitions = Demolitions.NORMAL
     unmodelled: str = ""  # a map, mode or mutator that these fields miss, which rules rehearsal out
     soccar_goals: bool = True  # hoops and dropshot have none
+
+    @property
+    def refuels(self) -> bool:
+        """Whether a pad is any use."""
+        return self.boost_pads and self.boost_burn > 0.0
 
     def boost_seconds(self, boost: float) -> float:
         """How long this much boost burns."""

@@ -14,7 +14,7 @@ def pad_on_the_way(world: World, target: Vec3, detour: float) -> Pad | None:
     The allowance is for a small pad and an empty tank, and shrinks as the tank fills.
     """
     me = world.me
-    if me.boost > 90.0 or not me.rules.boost_burn:
+    if me.boost > 90.0 or not me.rules.refuels:
         return None
     direct = flat_distance(me.position, target)
     speed = max(me.speed, 1000.0)

@@ -34,6 +34,11 @@ class Race(NamedTuple):
         return self.opponents[0].time if self.opponents else float("inf")
 
     @property
+    def is_shot_read(self) -> bool:
+        """Whether the path is that of a shot which an opponent is still taking."""
+        return math.isfinite(self.path.release)
+
+    @property
     def room(self) -> float:
         """1 while the opponents are out of the play, and 0 while one is in it or in goal."""
         goal = field.goal_centre(self.mine.runner.car.attacks)

@@ -1,4 +1,4 @@
-"""The shadow car: what v4 packets leave out, and the input delay that nothing documents.
+"""The twin: what v4 packets leave out, and the input delay that nothing documents.
 
 One simulated car for each possible delay follows the real one. Every tick it is stepped with the
 controls that would have reached it by then, compared with the packet, and put back on the packet's

@@ -162,7 +162,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Save]:
     if not path.ends_in(-me.attacks) or me.on_wall or rng.random() > _SHARE:
         return
     # The wheels stay down until the shot all but shows, unless it is taken at point-blank range.
-    held = max(0.0, path.release - world.time - 0.05) if path.release < path.end else 0.0
+    held = max(0.0, path.release - world.time - 0.05) if brief.race.is_shot_read else 0.0
     first = max(held, 0.05) + rng.uniform(0.0, _LOOK)
     waits = [first + n * _LOOK for n in range(math.ceil((min(last, _RANGE) - first) / _LOOK))]
     gaps = [keeper.shortfall(me, path.position(world.time + wait), wait) for wait in waits]

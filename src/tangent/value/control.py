@@ -22,7 +22,9 @@ _ENOUGH_BOOST = 30.0  # for a fast carry and its flick
 _DRY = 0.45  # share of a carry's worth that is left with an empty tank
 _BRISK = 900.0  # uu/s
 _STANDING = 0.6  # share that is left at a standstill, since a carry gathers speed slowly
-_WALL_ROOM = 800.0  # uu
+_WALL_ROOM = 700.0  # uu
+_TURNING_TIME = 0.8  # s for which a carry all but holds its line
+_WIDEST_TURN = 2.2  # rad from their goal, beyond which it cannot be brought round
 _SET_UP = 0.45  # s that a flick needs
 
 
@@ -57,8 +59,8 @@ def with_control(
         ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
     )
     pace = _STANDING + (1.0 - _STANDING) * min(ball.velocity.flat().length() / _BRISK, 1.0)
-    room = pace * clamp(field.nearest_wall(soon)[0] / _WALL_ROOM, 0.0, 1.0)
-    carry = (
-        tuning.catch_worth * tank * room * chance(-pressure, 0.15) * (1.0 - 0.7 * turn / math.pi)
-    )
+    ahead = ball.position + ball.velocity.flat() * _TURNING_TIME
+    room = clamp(field.nearest_wall(ahead)[0] / _WALL_ROOM, 0.0, 1.0)
+    onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
+    carry = tuning.catch_worth * tank * pace * room * onward * chance(-pressure, 0.15)
     return worth | {"carry": held * min(carry, 1.0 - sum(worth.values()))}

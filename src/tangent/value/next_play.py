@@ -27,7 +27,7 @@ _LATEST = 1.5  # s
 class NextPlayTuning(ProspectTuning, ControlTuning):
     race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
-    lost_race: float = tuned(0.25, 0.0, 0.8, "goals", "charge for arriving second")
+    lost_race: float = tuned(0.17, 0.0, 0.8, "goals", "charge for arriving second")
     late_credit: float = tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
     daring: float = tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
 

@@ -41,7 +41,7 @@ class ProspectTuning:
     territory: float = tuned(0.1, 0.0, 0.2, "goals", "worth of the ball on the halfway line")
     guarded_chance: float = tuned(0.45, 0.05, 0.8, "goals", "worth of a sight of a guarded goal")
     open_chance: float = tuned(0.45, 0.1, 1.0, "goals", "extra worth if the goal is open")
-    fear: float = tuned(1.2, 0.4, 2.5, "", "weight of their chances against ours")
+    fear: float = tuned(1.05, 0.4, 2.5, "", "weight of their chances against ours")
 
 
 def what_follows(

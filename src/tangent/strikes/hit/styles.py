@@ -63,7 +63,7 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         under=rng.uniform(10.0, 90.0),
         dodge=rng.random() < 0.75,
         surge=max(0.0, rng.uniform(-400.0, 800.0)),
-        boost=rng.random() < 0.9,
+        boost=rng.random() < (0.9 if pressed or race.room > 0.5 else 0.6),
         fly=rng.random() < 0.3,
         wall=rng.random() < 0.7,
         settle=rng.uniform(-0.11, 0.06),

@@ -1,0 +1,53 @@
+import math
+
+import pytest
+
+from tangent.behaviours.modes import Cruise, Drive
+from tangent.physics.vectors import Vec3, angle_between
+from tangent.world import Pad
+from tests.bot.builders import NORTH, SOUTH, ball, car, rival, think, world
+
+
+def against_a_carry(me, speed, y=1000, **fields):
+    carrier = rival(0, y, SOUTH, speed)
+    decision = think(world(me, ball(0, y - 20, 150, carrier.velocity), carrier, **fields)).decision
+    assert decision.label == "defend"
+    return decision
+
+
+def test_a_fast_carry_is_shadowed_towards_our_goal_at_about_its_pace():
+    decision = against_a_carry(car(100, -1100, SOUTH, 1300), 1700)
+    assert isinstance(decision.mode, Cruise)
+    assert 1200 < decision.mode.speed < 1900
+    assert decision.target.y < -2000
+
+
+def test_a_slow_carrier_far_away_is_closed_down():
+    assert against_a_carry(car(100, -3000, NORTH, 500), 300, y=2500).target.y > -2000
+
+
+def test_the_turn_to_retreat_begins_before_the_gap_is_down_to_size():
+    assert against_a_carry(car(100, -2300, NORTH, 900), 1700).target.y < -2300
+
+
+def test_a_dry_shadow_takes_a_pad_by_its_line_and_a_full_one_does_not():
+    pads = (Pad(Vec3(330, -2100, 70), big=False),)
+    dry, full = (
+        against_a_carry(car(100, -1300, SOUTH, 1300, b), 1500, pads=pads) for b in (0, 100)
+    )
+    assert math.dist(dry.target[:2], (330, -2100)) < 110
+    assert math.dist(full.target[:2], (330, -2100)) > 300
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_strike_that_we_are_too_late_for_is_blocked_on_its_line_and_not_raced(side):
+    me = car(side * 900, -1500, NORTH + side * 0.5, 1000)
+    decision = think(world(me, ball(0, 0), rival(0, 1200, SOUTH, 1700))).decision
+    assert (decision.label, decision.mode) == ("defend", Drive(flips=False))
+    assert -1400 < decision.target.y < -300
+    assert angle_between(decision.target, Vec3(0, -1)) < 0.05
+
+
+def test_a_carrier_that_stands_still_is_challenged():
+    scene = world(car(0, -200, NORTH, 500), ball(0, 980, 150), rival(0, 1000))
+    assert think(scene).decision.aim is not None

@@ -1,0 +1,50 @@
+"""The save, the catch and the flick, each played out in the simulator."""
+
+import pytest
+
+from tangent.pipeline import Pipeline
+from tangent.reach.race import is_carrying
+from tangent.search.rehearsing import RehearsingChooser
+from tangent.strikes import save
+from tangent.tuning import Tuning
+from tests.bot.builders import NORTH, SOUTH, ball, car, played, rival, world
+
+KEEPER = rival(0, 5000)
+
+
+def kinds(thoughts):
+    return {thought.choice.plan.name for thought in thoughts if thought.choice}
+
+
+@pytest.mark.parametrize("aside", [-250, 0, 250])
+def test_a_high_hard_shot_is_saved_by_a_car_that_is_retreating(aside):
+    shot = ball(0, -1900, 230, velocity=(aside, -2500, 520))
+    me = car(100, -3300, SOUTH, 900)
+    only_saves = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(save.KIND,))
+    thoughts = played(world(me, shot, rival(0, 3000)), 1.8, only_saves)
+    assert thoughts[0].situation.race.path.ends_in(-1)
+    assert any("save" in name for name in kinds(thoughts))
+    assert min(thought.situation.world.ball.position.y for thought in thoughts) > -5200
+
+
+@pytest.mark.parametrize(
+    ("loose", "kind"),
+    [
+        (ball(100, -1300, 500, (0, 300, 0)), "catch"),
+        (ball(0, -1500, velocity=(0, -200, 0)), "scoop"),
+    ],
+)
+def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose, kind):
+    thoughts = played(world(car(0, -2500, NORTH, 700), loose, KEEPER), 3.2)
+    worlds = [thought.situation.world for thought in thoughts]
+    assert kind in kinds(thoughts)
+    assert sum(is_carrying(now.me, now) for now in worlds) > 90
+
+
+def test_a_carry_with_boost_passes_1500_and_ends_in_a_hard_flick():
+    me = car(0, -1500, NORTH, 1100)
+    thoughts = played(world(me, ball(0, -1490, 150, me.velocity), rival(600, 5000)), 3.6)
+    worlds = [thought.situation.world for thought in thoughts]
+    assert max(now.me.speed for now in worlds if is_carrying(now.me, now)) > 1500
+    assert "flick" in kinds(thoughts)
+    assert max(now.ball.velocity.length() for now in worlds) > 2400

@@ -1,0 +1,54 @@
+"""The searches behind the carry's gains, the flick book and the turn."""
+
+import math
+import runpy
+from random import Random
+from statistics import fmean
+
+from tangent.control.carry import FITTED as CARRY
+from tangent.control.flicking import Moves
+from tangent.control.turning import FITTED as TURN
+from tangent.strikes.flick_book import ROWS
+from tangent_lab.fitting import carry, flicks, turns
+from tangent_lab.fitting.optimiser import maximise
+from tangent_lab.fitting.practice import Range
+
+
+def test_the_optimiser_finds_the_top_of_a_hill():
+    best = maximise(lambda p, _: -math.dist(p, (30, -0.2)), (0, 0), (20, 0.3), 60, seed=1)
+    assert math.dist(best, (30, -0.2)) < 0.05
+
+
+def test_the_flick_book_does_what_it_says():
+    rig, shortfalls = Range(), []
+    for speed, ahead, aside, gain, _, _, *numbers in ROWS:
+        flight = flicks.play(rig, Moves(*numbers), speed, 40.0 * (speed > 1410), ahead, aside)
+        shortfalls.append(speed + gain - flight.flat().length())
+    assert fmean(shortfalls) < 50
+    assert max(speed + gain for speed, _, _, gain, *_ in ROWS) > 2700
+
+
+def test_a_fitted_table_prints_as_a_module_that_gives_it_back(tmp_path):
+    (tmp_path / "book.py").write_text(flicks.as_source(ROWS))
+    (tmp_path / "gains.py").write_text(carry.as_source(CARRY))
+    assert runpy.run_path(str(tmp_path / "book.py"))["ROWS"] == ROWS
+    assert runpy.run_path(str(tmp_path / "gains.py"))["GAINS"] == CARRY._asdict()
+
+
+def test_the_shipped_gains_hold_the_ball_far_better_than_feeble_ones():
+    def score(gains):
+        return fmean(carry.carry_trial(Range(), gains, Random(seed)) for seed in range(12))
+
+    assert score(CARRY) > score(CARRY._replace(pedal_gain=0.1, steer_gain=0.1)) + 0.5
+
+
+def test_a_dab_of_powerslide_makes_more_ground_than_a_long_one_or_none():
+    def ground(turn):
+        return turns.ground_made(Range(), turn, 1500.0, 2.6, 0.0)
+
+    assert ground(TURN) > ground(TURN._replace(slide_lead=0.0)) + 300
+    assert ground(TURN) > ground(TURN._replace(slide_angle=9.0))
+
+
+def test_fit_prints_a_table(tangent):
+    assert tangent("fit", "turns", "--generations", 1).startswith("Turn(slide_angle=")
