@@ -11,7 +11,6 @@ from tangent.control.controls import Controls
 from tangent.control.driving import Pace
 from tangent.control.pilot import Pilot
 from tangent.control.route import Route
-from tangent.physics.kinematics import THROTTLE_TOP_SPEED
 from tangent.physics.vectors import flat_distance
 from tangent.reach import alignment, eta
 from tangent.reach.race import RaceTimer
@@ -67,7 +66,7 @@ class Pipeline:
     def _rehearse(self, situation: Situation, decision: Decision, effort: float) -> Choice | None:
         """Try more plans of the kinds that serve the behaviour's purpose."""
         kinds = [kind for kind in self._kinds if kind.purposes & decision.purpose]
-        effort *= attention(situation, decision)
+        effort *= attention(situation, decision) * decision.spare
         world, race, driving = situation.world, situation.race, isinstance(decision.mode, Strike)
         task = Task(world, race, kinds, self._evaluator, self._tuning, driving, effort)
         return self._chooser.improve(task)
@@ -125,8 +124,8 @@ def plan_pace(situation: Situation, decision: Decision, route: Route) -> Pace:
             return _quickest(me, route, decision.mode)
         case Reverse(arrive_in):
             return Pace(arrive_in, boost=False, reverse=True)
-        case Cruise(speed):
-            return Pace(top_speed=speed, boost=speed > THROTTLE_TOP_SPEED)
+        case Cruise(speed, boost):
+            return Pace(top_speed=speed, boost=boost)
         case Face(speed):
             return Pace(top_speed=speed, boost=False, slide_angle=_ABOUT_TURN)
     return Pace()

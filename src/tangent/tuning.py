@@ -18,6 +18,7 @@ from tangent.search.search import SearchTuning
 from tangent.sim.rival import RivalTuning
 from tangent.tunable import tuned
 from tangent.value.costs import CostTuning
+from tangent.value.cover import CoverTuning
 from tangent.value.directness import DirectnessTuning
 from tangent.value.next_play import NextPlayTuning
 
@@ -27,6 +28,7 @@ class Tuning(
     BackUpTuning,
     CarryTuning,
     CostTuning,
+    CoverTuning,
     DefenceTuning,
     DirectnessTuning,
     NextPlayTuning,

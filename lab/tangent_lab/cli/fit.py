@@ -4,6 +4,7 @@ import click
 
 from tangent_lab.cli import options
 from tangent_lab.cli.fit_kickoffs import kickoffs
+from tangent_lab.cli.fit_value import value
 from tangent_lab.fitting import carry as carry_fit
 from tangent_lab.fitting import flicks as flick_fit
 from tangent_lab.fitting.turns import fit_turns
@@ -40,6 +41,7 @@ def flicks(generations: int, seed: int) -> None:
 
 
 fit.add_command(kickoffs)
+fit.add_command(value)
 
 
 @fit.command()

@@ -11,6 +11,7 @@ _ALL = (
     Duel("face_carry", "The same, sides changed.", starts.carry, on_roof=True, facing=True),
     Duel("loose", "A rolling or bouncing ball near us, with the defender far.", starts.loose),
     Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),
+    Duel("keeper", "We carry at a keeper who is set.", starts.keeper, seconds=5, on_roof=True),
     Duel("fifty", "Both are about as near the ball.", starts.fifty),
     Duel(
         "open_play",

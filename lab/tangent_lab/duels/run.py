@@ -60,10 +60,12 @@ class DuelResult:
         return sum(health.errors for player, health in seats if player.team == self.run.team)
 
 
-def play_duel(run: DuelRun, pool: BotPool, observer: Observer | None = None) -> DuelResult:
-    """Play until a goal or the duel's time limit, and never less."""
+def play_duel(
+    run: DuelRun, pool: BotPool, observer: Observer | None = None, *, labels: bool = True
+) -> DuelResult:
+    """Play until a goal or the time limit. An observer sees the bots' `labels`, at some cost."""
     duel, seed = run.duel, run.duel.start_seed(run.seed)
-    shown = {"drawings": bool(run.replay), "labels": bool(observer)}
+    shown = {"drawings": bool(run.replay), "labels": bool(observer) and labels}
     session = Session(run.players, _RULES, run.conditions, seed, pool, **shown)
     session.info.is_unlimited_time = True
     session.start_from(plain_state(_layout(run, session).game_state()))

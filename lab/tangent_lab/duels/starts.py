@@ -32,6 +32,18 @@ def carry(rng: Random, _: int) -> Layout | None:
     return _fair(carrying(carrier), [carrier, _defender(rng, at, (2500, 4200))])
 
 
+def keeper(rng: Random, _: int) -> Layout | None:
+    """The defender has refuelled in a corner, and is on its way across the goal."""
+    at = (rng.uniform(-2200, 2200), rng.uniform(-600, 600), 0.0)
+    yaw = bearing(at, THEIR_GOAL) + radians(rng.uniform(-10, 10))
+    carrier = driving(at[0], at[1], yaw, rng.uniform(1000, 1400), rng.uniform(10, 70))
+    side = rng.choice((-1, 1))
+    x, y = side * rng.uniform(300, 3000), rng.uniform(4100, 4700)
+    across = bearing((x, y, 0.0), (-side * 1000.0, 4600.0, 0.0)) + radians(rng.uniform(-25, 25))
+    defender = driving(x, y, across, abs(x) * rng.uniform(0.2, 0.45), rng.uniform(50, 100))
+    return _fair(carrying(carrier), [carrier, defender])
+
+
 def loose(rng: Random, _: int) -> Layout | None:
     x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
     ball = rolling_or_bouncing(rng, x, y, fastest=600)

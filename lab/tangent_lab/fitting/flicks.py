@@ -1,4 +1,4 @@
-"""Searches a flick for each speed and place on the roof, for power and for height."""
+"""Searches a flick for each speed and place on the roof, for power, for height and for angle."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -20,12 +20,15 @@ _FOR_POWER = product(
     (1200.0, 1550.0, 1800.0), (15.0, 38.0, 54.0, 66.0), (0.0, 12.0, 28.0), (610.0,)
 )
 _FOR_HEIGHT = product((900.0, 1500.0), (15.0, 40.0, 62.0), (0.0, 25.0), (950.0,))
-_GRID = (*_FOR_POWER, *_FOR_HEIGHT)
+_FOR_ANGLE = product((1300.0, 1800.0), (40.0, 62.0), (35.0, 45.0), (590.0,))
+_FOR_PACE = product((2050.0,), (54.0, 66.0, 76.0), (0.0, 12.0, 28.0), (610.0,))
+_GRID = (*_FOR_POWER, *_FOR_HEIGHT, *_FOR_ANGLE, *_FOR_PACE)
 _TANK = 40.0
 _TOO_LOW = 1.5  # uu/s of pace given up for each that it lacks
 _TOO_HIGH = 5.0  # and for each too many, since a flick that hits the bar is no use
 _TICK_COST = 6.0  # uu/s of pace given up to dodge a tick sooner
-_WIDEST = 0.25  # rad off the line of the carry
+_WIDEST = 0.25  # rad off the line of the carry, for a ball near the middle of the roof
+_WIDEST_A_UU = 0.01  # rad for each uu that it is to the side, if that is more
 _ERRORS = ((0.0, 0.0), (5.0, 3.0), (-4.0, -4.0), (3.0, -5.0), (-5.0, 4.0))  # uu in the ball's place
 _STARTS = 6
 _ROOF = 150.0  # uu: the height of a ball at rest on an Octane
@@ -61,13 +64,16 @@ def fit_flicks(generations: int, seed: int) -> Iterator[Row]:
 def _search(rig: Range, carry: Row, climb: float, generations: int, rng: Random) -> Moves:
     """From a few random starts, of which only the most promising is seen through."""
     speed, boost, ahead, aside = carry
+    widest = max(_WIDEST, _WIDEST_A_UU * aside)
 
     def score(numbers: list[float], _: int = 0, errors: int = len(_ERRORS)) -> float:
         moves = Moves(*numbers).legal()
         flights = [
             play(rig, moves, speed, boost, ahead + x, aside + y) for x, y in _ERRORS[:errors]
         ]
-        return fmean(_worth(flight, climb) for flight in flights) - _TICK_COST * moves.dodge_at
+        return (
+            fmean(_worth(flight, climb, widest) for flight in flights) - _TICK_COST * moves.dodge_at
+        )
 
     def rough(numbers: list[float], _: int) -> float:
         return score(numbers, errors=2)
@@ -87,8 +93,8 @@ def _search(rig: Range, carry: Row, climb: float, generations: int, rng: Random)
     ).legal()
 
 
-def _worth(flight: Vec3, climb: float) -> float:
-    wide = max(0.0, abs(flight.heading()) - _WIDEST)
+def _worth(flight: Vec3, climb: float, widest: float) -> float:
+    wide = max(0.0, abs(flight.heading()) - widest)
     return flight.flat().length() * (1.0 - wide) - max(
         _TOO_LOW * (climb - flight.z), _TOO_HIGH * (flight.z - climb)
     )

@@ -7,7 +7,7 @@ from tangent.physics import field
 from tangent.physics.vectors import flat_distance
 
 _KICKOFF_RANGE = 0.9  # s from the ball within which a kickoff may become a shot
-_CHALLENGE_RANGE = 0.75  # s from a carried ball
+_CHALLENGE_RANGE = 1.1  # s from a carried ball
 _FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
 _IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent

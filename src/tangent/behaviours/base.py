@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from tangent.behaviours.modes import Drive, Mode, Strike
 from tangent.behaviours.roles import Role
 from tangent.physics import field
-from tangent.physics.vectors import Vec3, angle_between
+from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.race import Race
+from tangent.reach.their_run import PUSH
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
 from tangent.value.evaluator import Evaluator
+from tangent.value.shot import SHOT_SPEED
 from tangent.world import World
 
 if TYPE_CHECKING:
     from tangent.tuning import Tuning
 
-_PUSH = 900.0  # uu/s that a touch adds along the car's line
 _FREE_TURN = 0.5  # rad by which a shot itself can turn the ball
 _BALL_TURN_RATE = 1.5  # rad/s at which it can be brought round before that
 
@@ -47,9 +48,15 @@ class Situation(NamedTuple):
         if not self.race.opponents:
             return math.inf
         time, ball, (car, *_) = self.race.opponents[0]
-        coming = (ball - car.position).flat().unit() * _PUSH + self.race.path.velocity(time)
+        coming = (ball - car.position).flat().unit() * PUSH + self.race.path.velocity(time)
         turn = angle_between(coming, self.own_goal - ball)
         return max(0.0, time - self.world.time) + max(0.0, turn - _FREE_TURN) / _BALL_TURN_RATE
+
+    @property
+    def soonest_goal(self) -> float:
+        """The game time at which that shot would be in our net."""
+        flight = flat_distance(self.race.opponents[0].ball, self.own_goal) / SHOT_SPEED
+        return self.world.time + self.calm + flight
 
     @property
     def committed(self) -> bool:
@@ -63,6 +70,7 @@ class Decision(NamedTuple):
     target: Vec3
     mode: Mode = Drive()
     purpose: Purpose = Purpose.HIT
+    spare: float = 1.0  # share of this tick's rehearsal budget that deciding has left
 
     @property
     def aim(self) -> Vec3 | None:

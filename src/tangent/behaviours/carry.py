@@ -20,18 +20,20 @@ from tangent.world import Ball, Car
 _COAST = 1330.0  # uu/s that a carry keeps up without boost
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
+_CENTRAL = 600.0  # uu from the carry's lane, within which a keeper has not chosen a side
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
 
 @dataclass(frozen=True)
 class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
-    catch_room: float = tuned(0.65, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
+    catch_room: float = tuned(0.5, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
     carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
     sprint_range: float = tuned(5200.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
+    far_post: float = tuned(400.0, 0.0, 800.0, "uu", "by which a carry aims away from the keeper")
     swerve: float = tuned(0.28, 0.0, 0.8, "rad", "by which a carry steers round a defender")
     flick_worth: float = tuned(0.7, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_range: float = tuned(3400.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
+    flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
     flick_pressure: float = tuned(0.85, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
 
@@ -90,6 +92,8 @@ def _way_to_goal(situation: Situation, goal: Vec3) -> Vec3:
     if race.opponents:
         car = race.opponents[0].runner.car
         defender = (car.position + car.velocity * 0.3 - ball).flat()
+        keeper_side = clamp((defender.x - lane.x * defender.y / (lane.y or 1.0)) / _CENTRAL)
+        lane = lane - Vec3(keeper_side * situation.tuning.far_post)
         bearing = turn_between(lane, defender)
         if abs(bearing) < 0.5 and defender.length() < lane.length() - 1000.0:
             closeness = clamp((3500.0 - defender.length()) / 1500.0, 0.0, 1.0)

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Drive
+from tangent.behaviours.patrol import Patrol
 from tangent.behaviours.positioning import Station, goal_side_of, next_play
 from tangent.behaviours.shadow import shadow
 from tangent.behaviours.smother import smothering_point
-from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome
-from tangent.value.prospects import SHOT_SPEED
 from tangent.value.stakes import boldness, must_keep_ball_up
 from tangent.world import World
 
@@ -24,23 +23,24 @@ _SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
 _STALL = 1.3  # s more from which a carrier is challenged, if it stands still
 _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
-_NARROW = 0.3  # rad of goal in view, under which a ball by our goal line is left to come to us
+_ON_ITS_WAY = 0.4  # s before a carrier could shoot, from which it is shadowed
+_LONG_WAY = 3500.0  # uu from our goal, from which flips pay on the way home
 _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
 
 
 @dataclass(frozen=True)
 class DefenceTuning:
     challenge_lateness: float = tuned(0.25, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = tuned(0.35, 0.0, 1.0, "s", "more, when coming from our goal")
-    cornered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more still, on our goal line")
+    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more, when coming from our goal")
+    cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
-    desperation: float = tuned(0.8, 0.0, 3.0, "", "more, per second that a retreat is late")
+    desperation: float = tuned(0.6, 0.0, 3.0, "", "more, per second that a retreat is late")
     retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
-    reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
-    shadow_range: float = tuned(2600.0, 0.0, 12000.0, "uu", "from goal, beyond which we shadow")
-    shadow_share: float = tuned(0.45, 0.1, 1.0, "", "share of the way home to wait at")
-    shadow_gap: float = tuned(2000.0, 600.0, 6000.0, "uu", "furthest from the ball to wait")
+    reluctance: float = tuned(-0.35, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
+    shadow_range: float = tuned(1400.0, 0.0, 12000.0, "uu", "from goal, beyond which we shadow")
+    shadow_share: float = tuned(0.2, 0.1, 1.0, "", "share of the way home to press at")
+    shadow_gap: float = tuned(1100.0, 600.0, 6000.0, "uu", "furthest from the ball to press")
 
 
 def retreat_slack(situation: Situation) -> float:
@@ -48,14 +48,8 @@ def retreat_slack(situation: Situation) -> float:
     race, goal = situation.race, situation.own_goal
     if not race.opponents:
         return math.inf
-    theirs, me = race.opponents[0], race.mine.runner
-    shot = (
-        situation.world.time
-        + situation.calm
-        + _WIND_UP
-        + flat_distance(theirs.ball, goal) / SHOT_SPEED
-    )
-    return shot - me.ready - me.drive_time(goal.x, goal.y, 700.0)
+    me = race.mine.runner
+    return situation.soonest_goal + _WIND_UP - me.ready - me.drive_time(goal.x, goal.y, 700.0)
 
 
 def _is_covered(world: World) -> bool:
@@ -96,6 +90,7 @@ class Defend(Behaviour):
 
     def __init__(self) -> None:
         self._station = Station(self.label)
+        self._patrol = Patrol(self.label)
         self._outrun = False
         self._waiting = (-math.inf, 0.0)  # when it was last valued, and its worth in goals
 
@@ -110,40 +105,36 @@ class Defend(Behaviour):
         world, race, choice = situation.world, situation.race, situation.choice
         if choice and choice.expected and choice.expected.ends_in(-world.me.attacks):
             return True  # The best touch on offer is an own goal.
-        late = situation.my_time - race.their_time
+        late = situation.my_time - (race.path.release if race.is_shot_read else race.their_time)
         if late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS):
             return True
         if race.carrier or late < -_SURE_LEAD or must_keep_ball_up(world):
             return False
-        if late > situation.tuning.smother_lateness + _HYSTERESIS / 2.0 * (
-            not active
-        ) and smothering_point(situation):
+        too_late = situation.tuning.smother_lateness + (0.0 if active else _HYSTERESIS / 2.0)
+        if late > too_late and smothering_point(situation):
             return True
-        if choice is None:
+        if not (choice and choice.terms):
             return False
         # Both take time, so neither is charged for it.
         gain = choice.score - choice.terms.get("time", 0.0) - self._waiting[1]
-        return bool(choice.terms) and gain < situation.tuning.reluctance + (
-            _WAVER if active else -_WAVER
-        )
+        return gain < situation.tuning.reluctance + (_WAVER if active else -_WAVER)
 
     def decide(self, situation: Situation) -> Decision:
         world, race, tuning = situation.world, situation.race, situation.tuning
         if spot := smothering_point(situation):
             return Decision(self.label, spot, Drive(flips=False))
         wait, ball = next_play(situation, race.their_time, soonest=0.4)
-        if _is_covered(world):  # The first man presses, and leaves the shot to the last.
-            spot = goal_side_of(situation, ball, _NEAREST)
-            return self._station.hold(situation, spot, ball, wait)
-        self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun
+        distance = flat_distance(ball, situation.own_goal)
+        if _is_covered(world) or not race.opponents:  # The first man presses.
+            gap = min(max(tuning.shadow_share * distance, _NEAREST), tuning.shadow_gap)
+            return self._station.hold(situation, goal_side_of(situation, ball, gap), ball, wait)
         goal_side = world.me.is_goal_side(world.ball.position)
-        if self._outrun and not (race.carrier and goal_side):
+        coming = situation.calm < _ON_ITS_WAY and distance > tuning.shadow_range
+        if race.carrier and goal_side and coming:
+            return shadow(self.label, situation)
+        self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun
+        far = flat_distance(world.me.position, situation.own_goal) > _LONG_WAY
+        if self._outrun and far and not goal_side:
             # A shot would beat us home, so home is the only place to go.
             return self._station.hold(situation, goal_side_of(situation, ball, math.inf), ball, 0.0)
-        distance = flat_distance(ball, situation.own_goal)
-        cornered = distance < 4500.0 and field.goal_window(ball, -world.me.attacks) < _NARROW
-        if race.opponents and not cornered and (race.carrier or distance > tuning.shadow_range):
-            wait, ball = next_play(situation, race.their_time, soonest=0.0)
-            return shadow(self.label, situation, ball, wait)
-        gap = min(max(tuning.shadow_share * distance, _NEAREST), tuning.shadow_gap)
-        return self._station.hold(situation, goal_side_of(situation, ball, gap), ball, wait)
+        return self._patrol.decide(situation)

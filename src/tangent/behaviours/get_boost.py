@@ -13,11 +13,11 @@ from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, angle_between, axes, flat_distance
+from tangent.reach.drives import SMALL_PAD
 from tangent.reach.intercept import TURN_RATE
 from tangent.reach.pads import is_free, pickup_point
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome
-from tangent.value.prospects import SHOT_SPEED
 from tangent.world import Pad
 
 _HYSTERESIS = 0.4  # s
@@ -25,10 +25,7 @@ _GOOD_SHOT = 0.2  # goals: a strike worth this much is not left for boost
 _BIG_RANGE = 4200.0  # uu
 _SMALL_RANGE = 1300.0  # uu
 _ABOUT_TO_HIT = 1.1  # s
-_SMALL_PAD_CALM = (
-    1.3  # s before a shot could come, within which small pads are only taken in passing
-)
-_SMALL_PAD = 12.0  # boost
+_SMALL_PAD_CALM = 1.3  # s before a shot could come, within which small pads are not sought
 _CLEARANCE = 100.0  # uu
 _SLOWEST_PICKUP = 1200.0  # uu/s
 _LOOK_EVERY = 0.1  # s between two looks for a pad
@@ -117,8 +114,7 @@ class GetBoost(Behaviour):
             in_time = then_to(race.path.position(deadline)) < deadline
         else:
             lane = situation.own_goal - theirs.ball
-            shot = world.time + situation.calm + lane.flat().length() / SHOT_SPEED
-            shot += 1.5 * (situation.role is Role.SUPPORT)
+            shot = situation.soonest_goal + 1.5 * (situation.role is Role.SUPPORT)
             if not pad.big and situation.calm < _SMALL_PAD_CALM:
                 return 0.0
             in_time = then_to(situation.own_goal - lane * 0.15) + slack < shot
@@ -131,7 +127,7 @@ def _gain(situation: Situation, pad: Pad, time: float) -> float:
     """What the evaluator makes of being at the pad in `time` seconds, against staying here."""
     world, race, me = situation.world, situation.race, situation.world.me
     forward, right, up = axes(0.0, (pad.position - me.position).heading(), 0.0)
-    boost = 100.0 if pad.big else min(me.boost + _SMALL_PAD, 100.0)
+    boost = 100.0 if pad.big else min(me.boost + SMALL_PAD, 100.0)
     place = pad.position.flat() + UP * REST_HEIGHT
     there = me._replace(
         position=place, velocity=forward * _SLOWEST_PICKUP, boost=boost, on_wheels=True

@@ -20,6 +20,7 @@ class Cruise(NamedTuple):
     """Head that way at a speed, without stopping there."""
 
     speed: float  # uu/s
+    boost: bool
 
 
 class Reverse(NamedTuple):

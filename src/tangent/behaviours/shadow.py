@@ -1,4 +1,4 @@
-"""Shadowing: stay far enough ahead of an opponent who has the ball to answer its shot.
+"""Shadowing: stay far enough ahead of a carrier who is running at our goal to answer its flick.
 
 A car that dives in is flicked over, and one that stands still cannot climb in time. So we close
 down while the ball is slow, turn early, and retreat a little off its lane at most of its pace. That
@@ -30,7 +30,6 @@ _RESPONSE = 1.2  # 1/s at which an error of position is taken out
 _FULL_PACE = 1500.0  # uu/s of a carry that gets the whole gap
 _BEND = 2500.0  # uu/s: a ball this fast bends its lane halfway from our goal to its own line
 _LONG_GAP = 3000.0  # uu: with less, it is too late to come out from our goal
-_UNHURRIED = 0.9  # s before a shot could come, from which no boost is spent
 _SIDESTEP = 1400.0  # uu/s
 
 
@@ -46,23 +45,19 @@ class ShadowTuning:
     goal_room: float = tuned(1300.0, 300.0, 3000.0, "uu", "from our goal, where retreat ends")
 
 
-def shadow(label: str, situation: Situation, ball: Vec3, wait: float) -> Decision:
-    """Against an opponent who has the ball, or will take it at `ball` in `wait` seconds."""
-    world, race, tuning = situation.world, situation.race, situation.tuning
-    me = world.me
-    coming = world.ball.velocity if race.carrier else _after_touch(situation, wait)
+def shadow(label: str, situation: Situation) -> Decision:
+    world, tuning = situation.world, situation.tuning
+    me, (ball, coming, _) = world.me, world.ball
     lane = (situation.own_goal - ball).flat()
-    home = (lane.unit() * _BEND + coming.flat() * (1.0 / (1.0 + 3.0 * wait))).unit()
+    home = (lane.unit() * _BEND + coming.flat()).unit()
     across = home.turned(math.pi / 2)
     offset = (me.position - ball).flat()
     gap, aside, pace = offset.dot(home), offset.dot(across), max(coming.dot(home), 0.0)
 
     wanted = tuning.slow_gap + (1.0 - tuning.slow_gap) * min(pace / _FULL_PACE, 1.15)
     turning = tuning.turn_lead * angle_between(me.forward, home) / math.pi
-    soon = gap - max(0.0, turning - wait) * pace + 0.5 * turning * me.velocity.dot(home)
-    response = _RESPONSE / (1.0 + 0.5 * wait)
-    retreat = tuning.pace_share * pace / (1.0 + 2.0 * wait)
-    retreat += response * (wanted * tuning.carry_gap - soon)
+    soon = gap - turning * pace + 0.5 * turning * me.velocity.dot(home)
+    retreat = tuning.pace_share * pace + _RESPONSE * (wanted * tuning.carry_gap - soon)
     room = lane.length() - gap - min(tuning.goal_room, 0.45 * lane.length())
     retreat = clamp(
         min(retreat, _RESPONSE * room * (room > 0.0 or gap > _LONG_GAP)),
@@ -72,7 +67,7 @@ def shadow(label: str, situation: Situation, ball: Vec3, wait: float) -> Decisio
 
     side = sign(aside + 0.4 * me.velocity.dot(across))
     sweep = coming.dot(across) * clamp(1.0 - gap / (lane.length() + 1.0), 0.0, 1.0)
-    sideways = clamp(sweep + response * (side * tuning.lane_offset - aside), -_SIDESTEP, _SIDESTEP)
+    sideways = clamp(sweep + _RESPONSE * (side * tuning.lane_offset - aside), -_SIDESTEP, _SIDESTEP)
     velocity = home * retreat + across * sideways
     speed = clamp(velocity.length(), tuning.least_speed, TOP_SPEED)
     target = field.inside(me.position + velocity.unit() * _LOOK, 150.0)
@@ -80,9 +75,7 @@ def shadow(label: str, situation: Situation, ball: Vec3, wait: float) -> Decisio
         target = pickup_point(pad, me.position, target)
         speed = max(speed, _FORAGING * min(situation.calm, 1.0))
     target = beside_teammates(world, beside_ball(situation, target))
-    if situation.calm > _UNHURRIED and gap > 0.0:
-        speed = min(speed, THROTTLE_TOP_SPEED)
-    return Decision(label, target, Cruise(speed))
+    return Decision(label, target, Cruise(speed, speed > THROTTLE_TOP_SPEED))
 
 
 def _pad_to_take(situation: Situation, velocity: Vec3, spare_gap: float) -> Pad | None:
@@ -105,12 +98,3 @@ def _pad_to_take(situation: Situation, velocity: Vec3, spare_gap: float) -> Pad 
         if cost < stray and swerve < 0.3 + 1.5 * time and is_free(pad, world, time):
             stray, best = cost, pad
     return best
-
-
-def _after_touch(situation: Situation, wait: float) -> Vec3:
-    """The ball's likely velocity once it is taken: mostly the taker's, turned at our goal."""
-    race = situation.race
-    taker = race.opponents[0].runner.car
-    home = (situation.own_goal - race.opponents[0].ball).flat().unit()
-    turned = home * (taker.velocity.length() * (0.5 + 0.5 * taker.velocity.unit().dot(home)))
-    return race.path.velocity(situation.world.time + wait) * 0.3 + turned * 0.8

@@ -11,7 +11,7 @@ from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, turn_between
 from tangent.tunable import tuned
-from tangent.value.prospects import SHOT_SPEED
+from tangent.value.shot import SHOT_SPEED
 
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
 _HIGHEST = 400.0  # uu: a ball hit from higher goes over a car
@@ -22,9 +22,9 @@ _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run
 
 @dataclass(frozen=True)
 class SmotherTuning:
-    smother_time: float = tuned(1.2, 0.0, 2.0, "s", "before their strike, when we no longer turn")
-    smother_lateness: float = tuned(0.15, -0.2, 0.6, "s", "from which we block rather than race")
-    strike_speed: float = tuned(800.0, 0.0, 2000.0, "uu/s", "at the ball that means a strike")
+    smother_time: float = tuned(1.5, 0.0, 2.0, "s", "before their strike, when we no longer turn")
+    smother_lateness: float = tuned(0.3, -0.2, 0.6, "s", "from which we block rather than race")
+    strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "at the ball that means a strike")
 
 
 def smothering_point(situation: Situation) -> Vec3 | None:

@@ -19,11 +19,10 @@ from tangent.world import Ball, Car
 RIDE_HEIGHT = 19.0  # uu from the floor to a car's origin, and the gap that contact leaves
 _PUSH = 0.25  # uu further ahead for each uu/s that is wanted
 _EDGE = 10.0  # uu short of the bumper, from where the ball flicks hardest
-_SHOVE = 0.09  # uu more for each uu/s: over the roof's edge the ball gathers speed far faster
-_MOST_SHOVE = 24.0  # uu
+_SHOVE = 0.055  # uu more for each uu/s: over the roof's edge the ball gathers speed far faster
+_MOST_SHOVE = 48.0  # uu
 _SHOVED_TO = 1750.0  # uu/s, from which the ball is brought back onto the roof for its flick
 _SHOVING_BOOST, _SHOVING_SPEED = 20.0, 950.0  # with less and more, the car could not keep up
-_MOST_LEAN = 70.0  # uu
 _STILL = 250.0  # uu/s under which a ball has no line of its own
 _SLOWEST_GRIP = 350.0  # uu/s
 
@@ -34,6 +33,10 @@ class Gains(NamedTuple):
     centre: float  # ahead of the car's origin, where the ball neither gains nor loses speed
     most_drag: float  # furthest behind the centre
     lean: float  # aside, per radian of turn that is wanted
+    most_lean: float
+    lean_speed: float  # uu/s under which the car cannot follow a full lean
+    turn_speed: float  # uu/s at which the sharpest turns are made
+    turn_angle: float  # rad from which a turn is one of those
     lean_priority: float  # share of the push that is given up per radian
     pedal_time: float  # s in which the pedals take out an error
     pedal_gain: float
@@ -70,11 +73,14 @@ def place_for(
     turn = math.atan2(x * to_y - y * to_x, x * to_x + y * to_y)
     if car.boost < 3.0:
         speed = min(speed, max(THROTTLE_TOP_SPEED - 120.0, min(pace - 30.0, car.speed)))
+    sharp = min(abs(turn) / gains.turn_angle, 1.0) ** 2
+    speed -= sharp * max(speed - gains.turn_speed, 0.0)
     push = clamp(_PUSH * (speed - pace), -gains.most_drag, car.hitbox.nose - _EDGE)
     if car.boost > _SHOVING_BOOST or pace < _SHOVING_SPEED:
         push += clamp(_SHOVE * (min(speed, _SHOVED_TO) - pace), 0.0, _MOST_SHOVE)
-    push *= max(0.0, 1.0 - gains.lean_priority * abs(turn)) if push > 0.0 else 1.0
-    return gains.centre + push, clamp(gains.lean * turn, -_MOST_LEAN, _MOST_LEAN)
+    free = min(pace / gains.lean_speed, 1.0)
+    push *= 1.0 - free * min(gains.lean_priority * abs(turn), 1.0) if push > 0.0 else 1.0
+    return gains.centre + push, free * clamp(gains.lean * turn, -gains.most_lean, gains.most_lean)
 
 
 def balance(car: Car, ball: Ball, place: tuple[float, float], gains: Gains = FITTED) -> Controls:

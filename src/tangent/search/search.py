@@ -80,6 +80,8 @@ class Search:
         best, task = self.incumbent.best, self._task
         if not (best and self._origin):
             return False
+        if not (task.effort or task.driving):
+            return True  # Unchecked, it would come due with the car somewhere else.
         if best.plan.in_flight(task.world.time):
             return not task.driving and task.world.time > best.plan.take_off + _DITHER
         return self._origin[0] not in task.kinds

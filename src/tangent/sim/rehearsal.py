@@ -41,13 +41,10 @@ class Stage:
         self, plan: Plan, world: World, race: Race, slip: Slip
     ) -> Generator[int, None, Touch | float]:
         """The touch that the plan makes, or how near it comes in uu."""
-        rival, state = (
-            rival_for(plan, world, race, self._tuning.contest_window, slip.rival),
-            self._twin.state,
-        )
+        rival = rival_for(plan, world, race, self._tuning.contest_window, slip.rival)
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
-        sandbox.place(arena, car, state)
+        sandbox.place(arena, car, self._twin.state)
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None

@@ -1,9 +1,10 @@
 """Every kind of plan. Those that serve the search's purpose are asked in this order."""
 
-from tangent.strikes import block, catch, flick, save
+from tangent.strikes import block, catch, cut, flick, save
 from tangent.strikes.hit import proposals
 
 KINDS = (
+    cut.KIND,
     flick.KIND,
     save.KIND,
     block.KIND,

@@ -15,7 +15,7 @@ from tangent.control.controls import Controls
 from tangent.control.driving import follow
 from tangent.control.plan import Plan
 from tangent.control.recovery import recover
-from tangent.control.route import Route
+from tangent.control.route import Route, flat_pose
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import whole_ticks
@@ -23,14 +23,16 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, flat_distance, turn_between
 from tangent.reach import alignment, eta
 from tangent.strikes.brief import Brief, Kind, Purpose
+from tangent.strikes.hit.styles import ROLLING_REACH
 from tangent.world import Ball, Car, World
 
 _SHARE = 0.5  # of the search's proposals
-_LONGEST_WAIT = 2.2  # s
+_LONGEST_WAIT = 2.6  # s
 _CATCH_RIDE = 0.8  # s after the touch at which a catch is judged
 _SCOOP_RIDE = 1.25  # s, since a scooped ball must first come down again
 _AT_HAND = 350.0  # uu within which a ball in the air needs no approach
-_ROLLING = 135.0  # uu: the highest ball to drive into
+_SWINGS = 0.6  # share of the proposals that go round to face their goal, if they do not yet
+_CUT = 0.3, 0.9  # rad that such a one leaves for the touch and the carry to turn
 _BOX = 2200.0  # uu from our goal, where a catch needs a second more of room
 _CRUISE = 1300.0  # uu/s
 _ATTEMPTS = 3
@@ -47,7 +49,7 @@ class Catch(Plan):
 
     @property
     def name(self) -> str:
-        return "catch" if self.ball.z > _ROLLING else "scoop"
+        return "catch" if self.ball.z > ROLLING_REACH else "scoop"
 
     @property
     def end(self) -> float:
@@ -121,7 +123,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Catch | None]:
     time = race.mine.time + rng.expovariate(1.0 / 0.2)
     for _ in range(_ATTEMPTS):
         landing = path.drops_to(roof, time - 0.15)
-        scoop = landing is None or (landing > time + 0.5 and path.position(time).z < _ROLLING)
+        scoop = landing is None or (landing > time + 0.5 and path.position(time).z < ROLLING_REACH)
         time = time if scoop or landing is None else landing
         if not world.time + 0.05 < time < latest or not brief.could_win(time):
             return
@@ -139,33 +141,50 @@ KIND = Kind(Purpose.CATCH, propose)
 def _catch(world: World, path: BallPath, time: float, aim: Vec3, rng: Random) -> Catch:
     """Under the landing, changing speed steadily so as to have the ball's own by then."""
     me, ball, left = world.me, path.position(time), time - world.time
-    way = (ball - me.position).flat()
-    matched = max(path.velocity(time).dot(way.unit()), 0.0) + rng.uniform(0.0, 500.0)
-    surge = clamp(2.0 * (matched * left - way.length()) / (left * left), -2500.0, 1200.0)
-    lean = clamp(turn_between(way, aim - ball)) * rng.uniform(0.0, 40.0)
+    route = _approach(me, ball, aim, rng)
+    matched = max(path.velocity(time).dot(route.direction), 0.0) + rng.uniform(0.0, 500.0)
+    lean = clamp(turn_between(route.direction, aim - ball)) * rng.uniform(0.0, 40.0)
     catch = Catch(
         time=time,
         ball=ball,
-        route=Route(ball.flat()),
+        route=route,
         aim=aim,
         settle=rng.uniform(0.1, 0.5),
         ride=_CATCH_RIDE,
         place=(rng.uniform(-10.0, 45.0), lean),
     )
-    return replace(catch, pace=catch.pace._replace(surge=surge))
+    return _arriving_at(matched, catch, me, left)
 
 
 def _scoop(world: World, path: BallPath, time: float, aim: Vec3, rng: Random) -> Catch:
     """Into the ball just hard enough to lift it, and not so hard that it cannot be caught up."""
     me, ball, left = world.me, path.position(time), time - world.time
     velocity = path.velocity(time)
-    heading = (ball - me.position).flat().unit()
+    route = _approach(me, ball, aim, rng)
+    heading = route.direction
     push = alignment.push_direction(ball, velocity, aim, rng.uniform(600.0, 1500.0))
     push = heading.turned(clamp(turn_between(heading, push), -0.9, 0.9) * rng.random())
     reach = math.sqrt(me.rules.ball_radius**2 - min(55.0, me.rules.ball_radius / 2.0) ** 2)
-    route = Route(ball.flat() - alignment.contact_offset(me.hitbox, heading, push, reach))
+    offset = alignment.contact_offset(me.hitbox, heading, push, reach)
+    route = route._replace(target=route.target - offset)
     arrival = max(velocity.dot(heading) + rng.uniform(450.0, 950.0), 100.0)
-    distance = flat_distance(me.position, route.target)
-    surge = clamp(2.0 * (arrival * left - distance) / (left * left), -2500.0, 1500.0)
     catch = Catch(time=time, ball=ball, route=route, aim=aim, settle=0.0, ride=_SCOOP_RIDE)
+    return _arriving_at(arrival, catch, me, left)
+
+
+def _approach(me: Car, ball: Vec3, aim: Vec3, rng: Random) -> Route:
+    """Straight to the ball, or round behind it."""
+    heading = (ball - me.position).flat().unit()
+    swing, cut = turn_between(heading, aim - ball), rng.uniform(*_CUT)
+    if abs(swing) < cut or rng.random() > _SWINGS:
+        return Route(ball.flat(), heading)
+    heading = heading.turned(swing - math.copysign(cut, swing))
+    return Route(ball.flat(), heading, rng.uniform(150.0, 350.0), rng.uniform(300.0, 600.0))
+
+
+def _arriving_at(speed: float, catch: Catch, me: Car, left: float) -> Catch:
+    """With the steady change of pace that ends at this speed, in `left` seconds."""
+    course = catch.route.course(*flat_pose(me))
+    distance = course.line + course.arc + course.runway
+    surge = clamp(2.0 * (speed * left - distance) / (left * left), -2500.0, 1500.0)
     return replace(catch, pace=catch.pace._replace(surge=surge))

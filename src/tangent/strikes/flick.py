@@ -28,8 +28,10 @@ _LONGEST_WAIT = 0.4  # s before take-off
 _ROLLING_SPEED = 160.0  # uu/s at which the ball can be moved across the roof
 _TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
 _AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
-_GAIN_SCALE = 250.0  # uu/s of extra pace that make an entry of the book e times as likely
+_GAIN_SCALE = 250.0  # uu/s of extra pace that make up for a poor fit
 _AFTER_DODGE = ("late_pitch", "late_turn", "late_boost")
+_AT_A_POST = 0.8  # share of the proposals
+_POST = 680.0  # uu from the goal's centre
 _WIDEST = 1.0  # rad off the goal beyond which a flick only clears
 
 
@@ -121,14 +123,14 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
     """An entry of the book that is strong, on target, and within reach of where the ball is."""
     world, race = brief.world, brief.race
     me, ball = world.me, world.ball
-    if not race.carrying or rng.random() > 0.95:
+    if not race.carrying:
         return
     unpressed = clamp(race.their_time - world.time - 0.25, 0.1, _LONGEST_WAIT)
     wait = whole_ticks(rng.uniform(0.0, unpressed))
     set_up = min(wait, rng.uniform(0.25, 0.5))
     aim = alignment.aim_between_posts(me, ball.position, world.opponents)
-    if rng.random() < 0.5:
-        aim = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-750.0, 750.0))
+    if rng.random() < _AT_A_POST:
+        aim = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.choice((-_POST, _POST)))
     turn = turn_between(ball.velocity, aim - ball.position)
     turn -= clamp(turn, -_TURN_RATE * (wait - set_up), _TURN_RATE * (wait - set_up))
     now = me.local(ball.position - me.position + (ball.velocity - me.velocity) * 0.05)
@@ -138,7 +140,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
         roll = math.hypot(entry.ahead - now.x, entry.aside - now.y) / reach
         wide = (entry.turn + set_up * entry.aside / _AIM_LEVER - turn) / 0.15
         misfit = roll * roll + min(wide * wide, 9.0) * (abs(turn) < _WIDEST)
-        return math.exp(entry.gain / _GAIN_SCALE - misfit - abs(entry.speed - me.speed) / 200.0)
+        return entry.gain / _GAIN_SCALE - misfit - abs(entry.speed - me.speed) / 200.0
 
     entries = rng.sample(_BOOK, 40)
     entry = max(entries, key=promise)

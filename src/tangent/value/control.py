@@ -12,6 +12,7 @@ from tangent.physics.vectors import angle_between
 from tangent.reach.intercept import Runner
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
+from tangent.value.weights import EXTRAS
 from tangent.world import Ball, Car
 
 _ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
@@ -30,7 +31,9 @@ _SET_UP = 0.45  # s that a flick needs
 
 @dataclass(frozen=True)
 class ControlTuning:
-    catch_worth: float = tuned(0.25, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
+    catch_worth: float = tuned(
+        EXTRAS["carry"], -0.5, 1.0, "goals", "extra worth of the ball on our roof"
+    )
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -47,13 +50,16 @@ def hold(car: Car, ball: Ball) -> float:
 def with_control(
     worth: Worth, car: Car, path: BallPath, theirs: Iterable[Runner], tuning: ControlTuning
 ) -> Worth:
-    """`worth` is that of the ball left to fly. A carry needs a tank, room, and a way to goal."""
+    """`worth` is that of the ball left to fly."""
     ball = Ball(path.position(path.start), path.velocity(path.start))
-    held = hold(car, ball)
+    carry = tuning.catch_worth * carry_quality(car, ball, path.start, theirs)
+    return worth | {"carry": hold(car, ball) * min(carry, 1.0 - sum(worth.values()))}
+
+
+def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
+    """From 0 to 1: a carry needs a tank, pace, room, and a way to goal."""
     soon = ball.position + ball.velocity.flat() * _SET_UP
-    pressure = max(
-        (runner.slack(soon, path.start + _SET_UP) for runner in theirs), default=-math.inf
-    )
+    pressure = max((runner.slack(soon, time + _SET_UP) for runner in theirs), default=-math.inf)
     tank = _DRY + (1.0 - _DRY) * min(car.boost / _ENOUGH_BOOST, 1.0)
     turn = angle_between(
         ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
@@ -62,5 +68,4 @@ def with_control(
     ahead = ball.position + ball.velocity.flat() * _TURNING_TIME
     room = clamp(field.nearest_wall(ahead)[0] / _WALL_ROOM, 0.0, 1.0)
     onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
-    carry = tuning.catch_worth * tank * pace * room * onward * chance(-pressure, 0.15)
-    return worth | {"carry": held * min(carry, 1.0 - sum(worth.values()))}
+    return tank * pace * room * onward * chance(-pressure, 0.15)

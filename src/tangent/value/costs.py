@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
+from tangent.value.weights import EXTRAS
 from tangent.world import World
 
-_RESERVE = 10.0  # boost that small pads will supply anyway
+RESERVE = 10.0  # boost that small pads will supply anyway
 _BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _REACTION = 0.6  # s after their touch until which a take-off is still blind
@@ -20,9 +21,9 @@ _STRAY_COST = 0.2  # goals
 
 @dataclass(frozen=True)
 class CostTuning:
-    time_cost: float = tuned(0.13, 0.0, 0.4, "goals/s", "charge for a later touch")
-    open_haste: float = tuned(0.17, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    boost_worth: float = tuned(0.42, 0.0, 0.6, "goals", "worth of a full tank")
+    time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
+    open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
+    boost_worth: float = tuned(EXTRAS["tank"], 0.0, 1.0, "goals", "worth of a full tank")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
@@ -35,15 +36,15 @@ def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
     return {"time": _waiting(outcome.time, outcome.world, outcome.race, tuning)}
 
 
-def _tank(boost: float) -> float:
+def tank(boost: float) -> float:
     """The bottom of the tank is worth more than the top."""
-    return math.sqrt((boost + _RESERVE) / 100.0)
+    return math.sqrt((boost + RESERVE) / 100.0)
 
 
 def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:
     me = outcome.world.me
     share = _BOOST_AFTER_A_SHOT if outcome.path.ends_in(me.attacks) else 1.0
-    return {"boost": tuning.boost_worth * share * (_tank(outcome.car.boost) - _tank(me.boost))}
+    return {"boost": tuning.boost_worth * share * (tank(outcome.car.boost) - tank(me.boost))}
 
 
 def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:

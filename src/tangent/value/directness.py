@@ -7,7 +7,7 @@ from tangent.physics.scalars import clamp
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.prospects import SHOT_SPEED
+from tangent.value.shot import SHOT_SPEED
 from tangent.world import World
 
 _LOW, _HIGH = 250.0, 700.0  # uu: the ball heights between which the bonus for height grows

@@ -12,7 +12,8 @@ from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.control import ControlTuning, with_control
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.prospects import ProspectTuning, possession, what_follows
+from tangent.value.possession import possession
+from tangent.value.prospects import ProspectTuning, what_follows
 from tangent.value.stakes import boldness
 from tangent.world import World
 
@@ -20,6 +21,7 @@ _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
 _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
+_SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
 
 
@@ -27,7 +29,8 @@ _LATEST = 1.5  # s
 class NextPlayTuning(ProspectTuning, ControlTuning):
     race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
-    lost_race: float = tuned(0.17, 0.0, 0.8, "goals", "charge for arriving second")
+    lost_race: float = tuned(0.1, 0.0, 0.8, "goals", "charge for arriving second")
+    commitment: float = tuned(0.5, 0.0, 3.0, "", "weight of where a lost race leaves our car")
     late_credit: float = tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
     daring: float = tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
 
@@ -35,10 +38,10 @@ class NextPlayTuning(ProspectTuning, ControlTuning):
 def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     world, race, time = outcome.world, outcome.race, outcome.time
     ours = [Runner.of(outcome.car, outcome.free_at)]
-    ours += [_later(mate.runner, time) for mate in race.teammates]
+    ours += [later(mate.runner, time) for mate in race.teammates]
     if outcome.plan is None:
         return {"their next touch": -_their_ball(race, ours, tuning)}
-    theirs = [_later(other.runner, time) for other in race.opponents]
+    theirs = [later(other.runner, time) for other in race.opponents]
     if rival := outcome.rival:
         theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
         theirs.append(Runner.of(rival, outcome.path.start, nimble=True))
@@ -53,6 +56,8 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     from_goal = ball - field.goal_centre(-world.me.attacks)
     exposed = angle_between(from_goal, ball - world.me.position) / math.pi
     their_ball = _their_ball(race, [found.runner for found in (race.mine, *race.teammates)], tuning)
+    if time > race.their_time - _SAFE_LEAD:
+        their_ball += tuning.commitment * max(0.0, _their_ball(race, ours, tuning) - their_ball)
     worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
     return worth
 
@@ -78,7 +83,7 @@ def _ceiling(time: float, world: World, race: Race, tuning: NextPlayTuning) -> f
     return 1.0 + _if_beaten(1.0, time, 0.0, 0.0, race, tuning)
 
 
-def _later(runner: Runner, time: float) -> Runner:
+def later(runner: Runner, time: float) -> Runner:
     """Another car as it will be at our touch: a little further on, and ready to react."""
     if time <= runner.time or (not runner.car.on_wheels and runner.ready > time):
         return runner

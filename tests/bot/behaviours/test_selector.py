@@ -59,15 +59,6 @@ def test_a_goal_side_car_that_wins_the_race_attacks_and_does_not_defend():
     assert label(car(0, -1000, speed=800), ball(0, 0), rival(0, 4500)) == "chase"
 
 
-def test_a_lost_race_is_defended_between_the_ball_and_our_goal():
-    decision = think(
-        world(car(-2500, -1500), ball(1000, 2000), rival(1000, 2600, speed=900))
-    ).decision
-    assert decision.label == "defend"
-    assert -5120 < decision.target.y < 1000
-    assert 0 <= decision.target.x < 1000
-
-
 def test_caught_upfield_it_heads_home():
     decision = think(world(car(1500, 3000), ball(0, 0), rival(0, 900, speed=1000))).decision
     assert decision.label == "defend"

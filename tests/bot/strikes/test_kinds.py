@@ -5,7 +5,7 @@ import pytest
 from tangent.pipeline import Pipeline
 from tangent.reach.race import is_carrying
 from tangent.search.rehearsing import RehearsingChooser
-from tangent.strikes import save
+from tangent.strikes import cut, save
 from tangent.tuning import Tuning
 from tests.bot.builders import NORTH, SOUTH, ball, car, played, rival, world
 
@@ -39,6 +39,16 @@ def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose, k
     worlds = [thought.situation.world for thought in thoughts]
     assert kind in kinds(thoughts)
     assert sum(is_carrying(now.me, now) for now in worlds) > 90
+
+
+def test_a_cut_takes_a_carried_ball_off_a_challenger_s_line_without_a_jump():
+    me = car(0, -1500, NORTH, 900)
+    only_cuts = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(cut.KIND,))
+    start = world(me, ball(0, -1490, 150, me.velocity), rival(0, 200, SOUTH, 1300))
+    thoughts = played(start, 1.0, only_cuts)
+    assert "cut" in kinds(thoughts)
+    assert max(abs(thought.situation.world.ball.velocity.x) for thought in thoughts) > 250
+    assert not any(thought.controls.jump for thought in thoughts)
 
 
 def test_a_carry_with_boost_passes_1500_and_ends_in_a_hard_flick():

@@ -50,7 +50,13 @@ def test_a_shot_at_an_empty_net_is_nearly_a_goal_and_a_tame_one_at_the_keeper_is
 
 
 def test_a_fierce_high_shot_troubles_a_keeper_more_than_a_low_one():
-    assert terms((0, 2900, 750), KEEPER)["shot"] > terms((0, 1900, 0), KEEPER)["shot"] + 0.15
+    assert terms((620, 2900, 750), KEEPER)["shot"] > terms((410, 1900, 0), KEEPER)["shot"] + 0.15
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_shot_by_the_post_troubles_a_keeper_more_than_one_down_the_middle(side):
+    by_the_post, middle = (terms((side * x, 2900, 750), KEEPER)["shot"] for x in (620, 0))
+    assert by_the_post > middle + 0.15
 
 
 def test_an_own_goal_is_worse_than_anything_else():

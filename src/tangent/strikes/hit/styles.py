@@ -41,7 +41,10 @@ def sound_style(world: World, race: Race) -> Style:
 def random_style(world: World, race: Race, rng: Random) -> Style:
     """Mostly early, mostly at the goal; the rest are clears and touches to run on to."""
     me, ball = world.me, race.mine.ball
-    target = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.uniform(-700.0, 700.0))
+    across = rng.uniform(-700.0, 700.0)
+    if race.room < 0.5:  # A guarded goal is only open by its posts.
+        across = math.copysign(max(abs(across), 550.0), across)
+    target = field.goal_centre(me.attacks) + Vec3(me.attacks * across)
     in_danger = race.path.ends_in(-me.attacks)
     draw = rng.random()
     if draw < 0.25:

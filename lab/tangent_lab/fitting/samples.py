@@ -1,0 +1,88 @@
+"""What the evaluator's terms saw in a recorded game, and what came of it."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import STANDARD
+from tangent.reach.intercept import Runner, intercept
+from tangent.reach.race import is_beneath_ball
+from tangent.sim import sandbox
+from tangent.sim.sky import Sky
+from tangent.tuning import Tuning
+from tangent.value.control import carry_quality, hold
+from tangent.value.costs import tank
+from tangent.value.next_play import later
+from tangent.value.possession import Chances, chances
+from tangent.value.prospects import chance_to_be_first
+from tangent.value.shot import Menace, menace, reach
+from tangent_lab.fitting.games import Game, Moment
+
+_PATIENCE = 12.0  # s in which a goal's share in a position falls to 1/e
+_UNDECIDED = 15.0  # s before an episode's time limit, in which the next goal may not be seen
+_STRIDE = 4  # moments between two positions
+_NOTICE = 5  # moments before a shot at which the keeper is seen, as when the shot is planned
+_FLIGHT_STEP = 12  # ticks
+
+
+class Shot(NamedTuple):
+    menace: Menace
+    reach: float
+    scored: bool
+
+
+class Position(NamedTuple):
+    first: float  # our chance to be
+    ours: Chances
+    theirs: Chances
+    tank: float  # ours less theirs, as is the next
+    carry: float
+    goals: float  # the next, discounted: above 0 if it was ours
+
+
+class Sampler:
+    def __init__(self) -> None:
+        self._sky, self._tuning = Sky(STANDARD), Tuning()
+
+    def shots(self, game: Game) -> Iterator[Shot]:
+        """Our touches that left the ball on target, and that we did not follow up."""
+        moments, tuning = game.moments, self._tuning
+        for index in range(_NOTICE + 1, len(moments)):
+            now, struck = moments[index], moments[index - 1]
+            if not struck.touched[0] or any(now.touched):
+                continue
+            path = self._path(now)
+            rest = [moment for moment in moments[index:] if moment.time < path.playable_until]
+            if not path.ends_in(now.cars[0].attacks) or any(m.touched[0] for m in rest):
+                continue
+            seen = moments[index - 1 - _NOTICE]
+            keepers = [later(Runner.of(seen.cars[1], seen.time, nimble=True), struck.time)]
+            reached = reach(keepers, path, struck.time - seen.time, tuning)
+            scored = game.net > 0 and moments[-1].time < path.playable_until + 1.0
+            yield Shot(menace(path, keepers, reached, tuning), reached.chance, scored)
+
+    def positions(self, game: Game) -> Iterator[Position]:
+        """Moments at which the ball is heading for neither goal."""
+        for moment in game.moments[::_STRIDE]:
+            (time, ball, (us, them), _), left = moment, game.moments[-1].time - moment.time
+            if time - game.moments[0].time > game.limit - _UNDECIDED:
+                return
+            path = self._path(moment)
+            carried = is_beneath_ball(us, ball) or is_beneath_ball(them, ball)
+            if path.goal and not carried:
+                continue
+            ours, theirs = [Runner.of(us, time)], [Runner.of(them, time, nimble=True)]
+            we, they = intercept(ours[0], path), intercept(theirs[0], path)
+            yield Position(
+                chance_to_be_first(we, they, self._tuning),
+                chances(we, theirs),
+                chances(they, ours),
+                tank(us.boost) - tank(them.boost),
+                hold(us, ball) * carry_quality(us, ball, time, theirs)
+                - hold(them, ball) * carry_quality(them, ball, time, ours),
+                game.net * math.exp(-left / _PATIENCE),
+            )
+
+    def _path(self, moment: Moment) -> BallPath:
+        return self._sky.path(sandbox.ball_state(moment.ball), moment.time, _FLIGHT_STEP)

@@ -1,0 +1,96 @@
+import runpy
+from random import Random
+
+import numpy as np
+import pytest
+
+from tangent.reach.intercept import Runner
+from tangent.tuning import Tuning
+from tangent.value import weights
+from tangent.value.shot import menace, reach, scoring_chance
+from tangent_lab.errors import LabError
+from tangent_lab.fitting import value
+from tangent_lab.fitting.games import Game, Moment, as_line, read_games
+from tangent_lab.fitting.samples import Sampler
+from tests.bot.builders import ball, car, predicted, rival
+
+
+def shooting(x, scored, blocked=False):
+    """We strike from 2000 uu out at `x` on their goal line, past a keeper in the middle."""
+    cars = car(0, 2900), rival(0, 5000)._replace(slot=1)
+    waiting = [Moment(n / 10, ball(0, 3100), cars, (n == 7, False)) for n in range(8)]
+    flying = Moment(0.8, ball(0, 3200, 150, (x * 1.3, 2500, 400)), cars, (False, blocked))
+    return Game(int(scored), 5.0, [*waiting, flying])
+
+
+def standing(y, net, limit=40.0):
+    """We are first to a still ball at `y`."""
+    cars = car(0, y - 600), rival(3000, 4500)._replace(slot=1)
+    return Game(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(9)])
+
+
+def games_where(goes_in):
+    rng = Random(0)
+    aims = [rng.uniform(-700, 700) for _ in range(240)]
+    spots = [rng.uniform(-3500, 3500) for _ in range(80)]
+    return [shooting(x, goes_in(x)) for x in aims] + [
+        standing(y, 1 if y > 0 else -1) for y in spots
+    ]
+
+
+def test_the_fit_finds_what_scored_and_predicts_held_out_games_better_for_it():
+    corners, positions = value.fit_value(games_where(lambda x: abs(x) > 400))
+    middles, _ = value.fit_value(games_where(lambda x: abs(x) < 300))
+    assert corners.weights["corner"] > middles.weights["corner"] + 1
+    assert middles.fitted_error < middles.shipped_error
+    assert positions.weights["territory"] > weights.CHANCES["territory"] + 0.1
+    assert positions.fitted_error < positions.shipped_error < positions.mean_error
+
+
+def test_the_fit_scores_a_shot_as_the_bot_does():
+    path, tuning = predicted(ball(0, 3200, 150, (700, 2500, 400))), Tuning()
+    keepers = [Runner.of(rival(0, 5000), 0.0)]
+    reached = reach(keepers, path, 0.3, tuning)
+    row = np.array([[*menace(path, keepers, reached, tuning), reached.chance]])
+    fitted = value.scoring(np.array(list(weights.MENACE.values())), row)[0]
+    assert 0.05 < fitted < 0.95
+    assert fitted == pytest.approx(scoring_chance(path, keepers, 0.3, tuning))
+
+
+def test_a_shot_that_is_blocked_at_once_is_no_sample():
+    assert [len(list(Sampler().shots(shooting(0, False, b)))) for b in (False, True)] == [1, 0]
+
+
+def test_a_short_duel_gives_no_positions_since_its_next_goal_may_be_unseen():
+    assert list(Sampler().positions(standing(0, 1)))
+    assert not list(Sampler().positions(standing(0, 1, limit=10.0)))
+
+
+def test_recorded_games_come_back_however_their_lines_end(tmp_path):
+    line, file = as_line(shooting(100, True)), tmp_path / "games.jsonl"
+    file.write_bytes(b"\xef\xbb\xbf" + (line + "\n" + line).replace("\n", "\r\n").encode())
+    assert [as_line(game) for game in read_games(file)] == [line, line]
+
+
+def test_a_game_that_was_cut_short_is_named_by_its_line(tmp_path):
+    line, file = as_line(shooting(100, True)), tmp_path / "games.jsonl"
+    file.write_text(line + line[:200])
+    with pytest.raises(LabError, match="line 2, is not a recorded game"):
+        read_games(file)
+
+
+def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tangent, tmp_path):
+    file = tmp_path / "games.jsonl"
+    file.write_text("".join(map(as_line, games_where(lambda x: abs(x) > 400))).rstrip())
+    output = tangent("fit", "value", file, "--opponent", "idle", "--on", "keeper", "--runs", 1)
+    games = read_games(file)
+    assert len(games) == 321
+    assert any(moment.touched[0] for moment in games[-1].moments)
+    assert "Held-out error" in output
+    (tmp_path / "weights.py").write_text(output[output.index('"""') :])
+    assert runpy.run_path(tmp_path / "weights.py")["CHANCES"].keys() == weights.CHANCES.keys()
+
+
+def test_too_few_games_are_refused():
+    with pytest.raises(LabError, match="Too few shots"):
+        value.fit_value([shooting(0, True)])
