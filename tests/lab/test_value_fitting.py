@@ -26,7 +26,7 @@ def shooting(x, scored, blocked=False):
 def standing(y, net, limit=40.0):
     """We are first to a still ball at `y`."""
     cars = car(0, y - 600), rival(3000, 4500)._replace(slot=1)
-    return Game(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(9)])
+    return Game(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(60)])
 
 
 def games_where(goes_in):

@@ -16,6 +16,7 @@ from tangent.value.shot import SHOT_SPEED
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
 _HIGHEST = 400.0  # uu: a ball hit from higher goes over a car
 _FACING = 1.3  # rad off the nose, beyond which we may as well go on turning
+_TOO_LATE = 0.3  # s after the shot would pass, from which a charge only leaves our goal open
 _COVER = 60.0  # uu from the line that still blocks it
 _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run-up
 
@@ -48,5 +49,5 @@ def smothering_point(situation: Situation) -> Vec3 | None:
         x, y, _ = ball + line * gap
         return max(0.0, me.ready + me.drive_time(x, y, _COVER) - time - gap / SHOT_SPEED)
 
-    gaps = [gap for gap in _GAPS if gap < lane.length()]
-    return (ball + line * min(gaps, key=lateness)).flat() if gaps else None
+    gap = min((gap for gap in _GAPS if gap < lane.length()), key=lateness, default=None)
+    return (ball + line * gap).flat() if gap and lateness(gap) < _TOO_LATE else None

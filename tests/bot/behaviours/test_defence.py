@@ -48,6 +48,11 @@ def test_a_strike_that_we_are_too_late_for_is_blocked_on_its_line_and_not_raced(
     assert angle_between(decision.target, Vec3(0, -1)) < 0.05
 
 
+def test_a_strike_far_upfield_is_not_charged():
+    scene = world(car(0, -3500, NORTH, 500), ball(0, 2000), rival(0, 2900, SOUTH, 1700))
+    assert isinstance(think(scene).decision.mode, Cruise)
+
+
 def test_a_carrier_that_stands_still_is_challenged():
     scene = world(car(0, -200, NORTH, 500), ball(0, 980, 150), rival(0, 1000))
     assert think(scene).decision.aim is not None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tangent.behaviours.modes import Cruise
 from tangent.physics.vectors import Vec3, flat_distance
 from tangent.pipeline import Pipeline
 from tangent.search.plain import PlainChooser
@@ -13,9 +14,9 @@ OUR_GOAL = Vec3(0, -5120)
 
 
 def patrolled(me, the_ball, other, seconds, **fields):
-    """Our car on every tick, all of which are spent defending."""
+    """Our car on every tick, all of which are spent on patrol."""
     thoughts = played(world(me, the_ball, other, **fields), seconds, plain_pipeline())
-    assert {thought.decision.label for thought in thoughts} == {"defend"}
+    assert all(isinstance(thought.decision.mode, Cruise) for thought in thoughts)
     return [thought.situation.world.me for thought in thoughts]
 
 
@@ -25,7 +26,7 @@ def off_the_lane(me, of):
 
 def test_a_lost_race_is_defended_between_the_ball_and_our_goal():
     loose = ball(1000, 2000)
-    *_, me = patrolled(car(-1500, -2500), loose, rival(1000, 2300, speed=900), 1.9)
+    *_, me = patrolled(car(-1500, -2500), loose, rival(1000, 2300, speed=300), 1.9)
     assert me.is_goal_side(loose.position)
     assert off_the_lane(me, loose.position) < 700
 
@@ -39,7 +40,7 @@ def test_a_car_in_its_own_net_comes_out():
 def test_only_a_dry_car_strays_for_a_pad(boost, takes):
     pad = Pad(Vec3(450, -2000, 70), big=True)
     start = car(0, -3000, NORTH, 900, boost)
-    scene = world(start, ball(0, 2500), rival(0, 2900, SOUTH, 600), pads=(pad,))
+    scene = world(start, ball(0, 2500), rival(0, 2900, SOUTH, 300), pads=(pad,))
     thoughts = played(scene, 1.3, Pipeline(PlainChooser(), Tuning(low_boost=0.0, refuel_slack=1.5)))
     assert {thought.decision.label for thought in thoughts} == {"defend"}
     places = [thought.situation.world.me.position for thought in thoughts]
