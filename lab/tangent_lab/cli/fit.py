@@ -16,7 +16,7 @@ _seed = options.option(
 
 @click.group()
 def fit() -> None:
-    """Make one of the bot's tables again. Each is printed as source; no file is changed.
+    """Make one of the bot's tables again. Each is printed as source, for you to paste in.
 
     \b
     Example:

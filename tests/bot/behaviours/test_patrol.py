@@ -26,7 +26,7 @@ def off_the_lane(me, of):
 
 def test_a_lost_race_is_defended_between_the_ball_and_our_goal():
     loose = ball(1000, 2000)
-    *_, me = patrolled(car(-1500, -2500), loose, rival(1000, 2300, speed=300), 1.9)
+    *_, me = patrolled(car(-1500, -2500), loose, rival(1000, 2300, speed=300), 2.4)
     assert me.is_goal_side(loose.position)
     assert off_the_lane(me, loose.position) < 700
 
