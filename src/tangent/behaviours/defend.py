@@ -20,6 +20,7 @@ _HYSTERESIS = 0.12  # s
 _WIND_UP = 0.3  # s from reaching the ball to shooting
 _SURE_LEAD = 0.45  # s ahead of the opponent, from which the ball is ours to play
 _SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
+_BLOCK_RANGE = 0.45  # s after a read touch within which its ball is worth going for
 _STALL = 1.3  # s more from which a carrier is challenged, if it stands still
 _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
@@ -105,7 +106,9 @@ class Defend(Behaviour):
         world, race, choice = situation.world, situation.race, situation.choice
         if choice and choice.expected and choice.expected.ends_in(-world.me.attacks):
             return True  # The best touch on offer is an own goal.
-        late = situation.my_time - (race.path.release if race.is_shot_read else race.their_time)
+        if race.is_shot_read and race.mine.time > race.path.release + _BLOCK_RANGE:
+            return True  # It is only a guess, and they may as well keep the ball.
+        late = situation.my_time - race.their_time
         if late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS):
             return True
         if race.carrier or late < -_SURE_LEAD or must_keep_ball_up(world):

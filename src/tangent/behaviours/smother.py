@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from tangent.behaviours.base import Situation
 from tangent.physics import field
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import Vec3, angle_between, turn_between
+from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
 from tangent.tunable import tuned
 from tangent.value.shot import SHOT_SPEED
 
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
 _HIGHEST = 400.0  # uu: a ball hit from higher goes over a car
 _FACING = 1.3  # rad off the nose, beyond which we may as well go on turning
-_TOO_LATE = 0.3  # s after the shot would pass, from which a charge only leaves our goal open
+_FURTHEST = 3000.0  # uu from the ball, beyond which a charge only leaves our goal open
 _COVER = 60.0  # uu from the line that still blocks it
 _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run-up
 
@@ -24,7 +24,7 @@ _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run
 @dataclass(frozen=True)
 class SmotherTuning:
     smother_time: float = tuned(1.5, 0.0, 2.0, "s", "before their strike, when we no longer turn")
-    smother_lateness: float = tuned(0.3, -0.2, 0.6, "s", "from which we block rather than race")
+    smother_lateness: float = tuned(0.35, -0.2, 0.6, "s", "from which we block rather than race")
     strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "at the ball that means a strike")
 
 
@@ -39,6 +39,8 @@ def smothering_point(situation: Situation) -> Vec3 | None:
     facing = angle_between(world.me.forward, ball - world.me.position) < _FACING
     if not (striking and facing and world.me.is_goal_side(ball)) or ball.z > _HIGHEST:
         return None
+    if flat_distance(world.me.position, ball) > _FURTHEST:
+        return None
     lane = (situation.own_goal - ball).flat()
     half_window = field.goal_window(ball, -world.me.attacks) / 2.0
     line = lane.unit().turned(
@@ -49,5 +51,5 @@ def smothering_point(situation: Situation) -> Vec3 | None:
         x, y, _ = ball + line * gap
         return max(0.0, me.ready + me.drive_time(x, y, _COVER) - time - gap / SHOT_SPEED)
 
-    gap = min((gap for gap in _GAPS if gap < lane.length()), key=lateness, default=None)
-    return (ball + line * gap).flat() if gap and lateness(gap) < _TOO_LATE else None
+    gaps = [gap for gap in _GAPS if gap < lane.length()]
+    return (ball + line * min(gaps, key=lateness)).flat() if gaps else None
