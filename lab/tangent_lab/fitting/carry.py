@@ -37,7 +37,7 @@ def fit_carry(generations: int, seed: int) -> Gains:
 
 
 def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
-    """From a ball on or over the roof, turn and reach a speed. Sooner and for less boost is best."""
+    """From a ball on or over the roof, turn and reach a speed. Sooner and cheaper is better."""
     speed = rng.uniform(0.0, 1600.0)
     car = car_on_floor(0.0, -2000.0, math.pi / 2, speed, rng.choice((0.0, 25.0, 60.0, 60.0)))
     height = rng.choice((0.0, rng.uniform(0.0, 80.0), rng.uniform(80.0, 400.0)))
