@@ -27,7 +27,8 @@ def attention(situation: Situation, decision: Decision) -> float:
         far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
         return 0.0 if far and race.their_time > world.time + _FAR_OFF else 1.6
     if situation.choice and situation.choice.plan.handles_ball:
-        return 1.6
+        # A catch steers on every beat of its rehearsal, which makes each tick dearer.
+        return 1.6 if situation.choice.plan.lead else 1.1
     if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
