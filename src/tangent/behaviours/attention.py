@@ -12,6 +12,7 @@ _FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
 _IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
+_UTMOST = 1.45  # budgets, which sets the slowest ticks
 
 
 def attention(situation: Situation, decision: Decision) -> float:
@@ -25,14 +26,14 @@ def attention(situation: Situation, decision: Decision) -> float:
     if race.carrying:
         goal = field.goal_centre(world.me.attacks)
         far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
-        return 0.0 if far and race.their_time > world.time + _FAR_OFF else 1.6
+        return 0.0 if far and race.their_time > world.time + _FAR_OFF else _UTMOST
     if situation.choice and situation.choice.plan.handles_ball:
         # A catch steers on every beat of its rehearsal, which makes each tick dearer.
-        return 1.6 if situation.choice.plan.lead else 1.1
+        return _UTMOST if situation.choice.plan.lead else 1.1
     if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
-        return 1.8  # A save gets everything, however unlikely it looks.
+        return _UTMOST  # A save gets everything, however unlikely it looks.
     if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
         return 0.2
     if race.room > 0.5:
