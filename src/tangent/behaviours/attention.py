@@ -33,7 +33,8 @@ def attention(situation: Situation, decision: Decision) -> float:
     if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
-        return _UTMOST  # A save gets everything, however unlikely it looks.
+        # A save gets everything, however unlikely it looks. With no one near, its ticks are cheap.
+        return 1.8 if race.room > 0.5 else _UTMOST
     if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
         return 0.2
     if race.room > 0.5:
