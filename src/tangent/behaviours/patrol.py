@@ -51,7 +51,7 @@ class Patrol:
         terms = cover.worth(drives, world, situation.race, situation.tuning)
         scores = np.sum(list(terms.values()), axis=0)
         scores[0] += _LOYALTY * bool(last)
-        return legs.row(int(scores.argmax()))
+        return legs.row(int(scores.round(4).argmax()))  # Rounding noise must not break a tie.
 
     def _fresh(self, situation: Situation) -> Legs:
         """Towards pads, our goal, the ball or straight on, or anywhere."""
