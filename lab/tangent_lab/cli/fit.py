@@ -7,6 +7,7 @@ from tangent_lab.cli.fit_kickoffs import kickoffs
 from tangent_lab.cli.fit_value import value
 from tangent_lab.fitting import carry as carry_fit
 from tangent_lab.fitting import flicks as flick_fit
+from tangent_lab.fitting import gather as gather_fit
 from tangent_lab.fitting.turns import fit_turns
 
 _seed = options.option(
@@ -38,6 +39,14 @@ def carry(generations: int, seed: int) -> None:
 def flicks(generations: int, seed: int) -> None:
     """Search a flick for each speed and place on the roof: strikes/flick_book.py."""
     click.echo(flick_fit.as_source(flick_fit.fit_flicks(generations, seed)), nl=False)
+
+
+@fit.command()
+@options.count("--generations", 20, "Of the search.")
+@_seed
+def gather(generations: int, seed: int) -> None:
+    """Search how a loose ball is got onto the roof: control/gather_knack.py."""
+    click.echo(gather_fit.as_source(gather_fit.fit_gather(generations, seed)), nl=False)
 
 
 fit.add_command(kickoffs)

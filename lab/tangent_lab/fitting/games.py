@@ -16,6 +16,7 @@ from tangent_lab.host.frame import Frame
 from tangent_lab.workers import Worker
 
 _EVERY = 12  # ticks between two moments
+MOMENT = _EVERY / TICK_RATE  # s
 
 
 class Moment(NamedTuple):

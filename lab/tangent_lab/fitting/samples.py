@@ -1,6 +1,5 @@
 """What the evaluator's terms saw in a recorded game, and what came of it."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,11 +16,11 @@ from tangent.value.next_play import later
 from tangent.value.possession import Chances, chances
 from tangent.value.prospects import chance_to_be_first
 from tangent.value.shot import Menace, menace, reach
-from tangent_lab.fitting.games import Game, Moment
+from tangent_lab.fitting.games import MOMENT, Game, Moment
 
-_PATIENCE = 12.0  # s in which a goal's share in a position falls to 1/e
 _UNDECIDED = 15.0  # s before an episode's time limit, in which the next goal may not be seen
 _STRIDE = 4  # moments between two positions
+POSITION_STEP = _STRIDE * MOMENT  # s
 _NOTICE = 5  # moments before a shot at which the keeper is seen, as when the shot is planned
 _FLIGHT_STEP = 12  # ticks
 
@@ -38,7 +37,8 @@ class Position(NamedTuple):
     theirs: Chances
     tank: float  # ours less theirs, as is the next
     carry: float
-    goals: float  # the next, discounted: above 0 if it was ours
+    left: float  # s until the end of its game
+    decided: bool  # whether there was time enough left to see the next goal
 
 
 class Sampler:
@@ -66,8 +66,6 @@ class Sampler:
         """Moments at which the ball is heading for neither goal."""
         for moment in game.moments[::_STRIDE]:
             (time, ball, (us, them), _), left = moment, game.moments[-1].time - moment.time
-            if time - game.moments[0].time > game.limit - _UNDECIDED:
-                return
             path = self._path(moment)
             carried = is_beneath_ball(us, ball) or is_beneath_ball(them, ball)
             if path.goal and not carried:
@@ -76,12 +74,13 @@ class Sampler:
             we, they = intercept(ours[0], path), intercept(theirs[0], path)
             yield Position(
                 chance_to_be_first(we, they, self._tuning),
-                chances(we, theirs),
-                chances(they, ours),
+                chances(we, theirs, path),
+                chances(they, ours, path),
                 tank(us.boost) - tank(them.boost),
                 hold(us, ball) * carry_quality(us, ball, time, theirs)
                 - hold(them, ball) * carry_quality(them, ball, time, ours),
-                game.net * math.exp(-left / _PATIENCE),
+                left,
+                time - game.moments[0].time < game.limit - _UNDECIDED,
             )
 
     def _path(self, moment: Moment) -> BallPath:

@@ -1,5 +1,6 @@
 """Fits the evaluator's weights to who really scored, and tests them on games that it held out."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from tangent.value import weights
 from tangent.value.possession import SURE_THING, Chances
 from tangent_lab.errors import LabError
 from tangent_lab.fitting.games import Game
-from tangent_lab.fitting.samples import Position, Sampler, Shot
+from tangent_lab.fitting.samples import POSITION_STEP, Position, Sampler, Shot
 
 Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
@@ -22,7 +23,10 @@ _HEADER = '''"""Made by `tangent fit value`. `shot.Menace` and `possession.Chanc
 _FOLDS = 5
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
-_SHOT_PULL, _POSITION_PULL = 1.0, 40.0
+_SHOT_PULL, _POSITION_PULL = 1.0, 3.0
+_PATIENCE = 12.0  # s in which a goal's share in a position falls to 1/e
+_TRUST = 2.5  # s in which the play that followed gives way to the value of where it led
+_ROUNDS = 3  # of fitting, each to the values of the one before
 
 
 class Fit(NamedTuple):
@@ -33,19 +37,33 @@ class Fit(NamedTuple):
     fitted_error: float
 
 
+class _Samples(NamedTuple):
+    inputs: Array  # a row for each
+    truth: Array  # NaN where the game ended too soon to tell
+    folds: NDArray[np.int_]
+    targets: Callable[[Array], Array]  # what to fit to, given the predictions so far
+
+
 def fit_value(games: Sequence[Game]) -> tuple[Fit, Fit]:
     """For shots, and for positions."""
     sampler = Sampler()
-    shots = [[_shot_row(shot) for shot in sampler.shots(game)] for game in games]
-    positions = [[_position_row(seen) for seen in sampler.positions(game)] for game in games]
+    shots = _shots([list(sampler.shots(game)) for game in games])
+    positions = _positions([(list(sampler.positions(game)), game.net) for game in games])
     return (
         _fit("shots", scoring, weights.MENACE, shots, _SHOT_PULL, edge=False),
         _fit("positions", _worth, weights.CHANCES | weights.EXTRAS, positions, _POSITION_PULL),
     )
 
 
-def _shot_row(shot: Shot) -> list[float]:
-    return [*shot.menace, shot.reach, shot.scored]
+def _folds(sizes: Sequence[int]) -> NDArray[np.int_]:
+    return np.repeat(np.arange(len(sizes)) % _FOLDS, sizes)
+
+
+def _shots(games: Sequence[Sequence[Shot]]) -> _Samples:
+    shots = [shot for game in games for shot in game]
+    scored = np.array([shot.scored for shot in shots], dtype=float)
+    inputs = np.array([[*shot.menace, shot.reach] for shot in shots])
+    return _Samples(inputs, scored, _folds([len(game) for game in games]), lambda _: scored)
 
 
 def scoring(menace: Array, rows: Array) -> Array:
@@ -54,8 +72,38 @@ def scoring(menace: Array, rows: Array) -> Array:
     return chance
 
 
-def _position_row(seen: Position) -> list[float]:
-    return [seen.first, *seen.ours, *seen.theirs, seen.tank, seen.carry, seen.goals]
+def _positions(games: Sequence[tuple[Sequence[Position], int]]) -> _Samples:
+    rows = [(seen, net) for positions, net in games for seen in positions]
+    inputs = [[seen.first, *seen.ours, *seen.theirs, seen.tank, seen.carry] for seen, _ in rows]
+    truth = [
+        net * math.exp(-seen.left / _PATIENCE) if seen.decided else math.nan for seen, net in rows
+    ]
+    sizes = [len(positions) for positions, _ in games]
+
+    def targets(values: Array) -> Array:
+        parts = np.split(values, np.cumsum(sizes)[:-1])
+        return np.concatenate(
+            [
+                blended([seen.left for seen in positions], part.tolist(), net)
+                for (positions, net), part in zip(games, parts, strict=True)
+            ]
+        )
+
+    return _Samples(np.array(inputs), np.array(truth), _folds(sizes), targets)
+
+
+def blended(lefts: Sequence[float], values: Sequence[float], net: int) -> list[float]:
+    """What came of each position of a game: soon the real goal, later the value of where it led.
+
+    A goal ten seconds on is mostly luck, which this leaves out. `lefts` are seconds to the end.
+    """
+    goals: list[float] = []
+    ahead, then = float(net), 0.0
+    for left, value in zip(reversed(lefts), reversed(values), strict=True):
+        goal = ahead * math.exp((then - left) / _PATIENCE) if goals or net else value
+        ahead, then = value + (goal - value) * math.exp(-POSITION_STEP / _TRUST), left
+        goals.append(goal)
+    return goals[::-1]
 
 
 def _worth(table: Array, rows: Array) -> Array:
@@ -71,39 +119,45 @@ def _fit(
     what: str,
     model: Model,
     shipped: Mapping[str, float],
-    games: Sequence[Sequence[Sequence[float]]],
+    samples: _Samples,
     pull: float,
     *,
     edge: bool = True,
 ) -> Fit:
-    """Each row ends in what is to be predicted. An `edge` is a constant that is fitted and dropped.
+    """An `edge` is a constant that is fitted and dropped.
 
     It takes up the difference in skill, so that a strong pool does not make every ball look lost.
     """
-    rows = np.array([row for game in games for row in game], dtype=float)
-    folds = np.array([number % _FOLDS for number, game in enumerate(games) for _ in game])
-    if len(rows) < _FEWEST or len(set(folds)) < 2:
-        raise LabError(f"Too few {what} to fit: {len(rows)}, in {len(games)} games. Play more.")
-    inputs, truth, start = rows[:, :-1], rows[:, -1], np.array(list(shipped.values()))
+    inputs, truth, folds, targets = samples
+    known, start = ~np.isnan(truth), np.array(list(shipped.values()))
+    if known.sum() < _FEWEST or len(set(folds[known])) < 2:
+        raise LabError(f"Too few {what} to fit: {known.sum()}. Play more, or longer duels.")
+
+    def predictions(table: Array, used: NDArray[np.bool_]) -> Array:
+        predicted = model(table, inputs)
+        shifted: Array = predicted + edge * (truth - predicted)[used & known].mean()
+        return shifted
 
     def solve(used: NDArray[np.bool_]) -> Array:
-        def residuals(table: Array) -> Array:
-            errors = model(table, inputs[used]) - truth[used]
+        def residuals(table: Array, rows: Array, goals: Array) -> Array:
+            errors = model(table, rows) - goals
             return np.concatenate([errors - edge * errors.mean(), pull * (table - start)])
 
-        table: Array = least_squares(residuals, start).x
+        table = start
+        for _ in range(_ROUNDS):
+            goals = targets(predictions(table, used))[used]
+            table = least_squares(residuals, table, args=(inputs[used], goals)).x
         return table
 
-    guesses = np.empty((3, len(rows)))
+    guesses = np.empty((3, len(truth)))
     for fold in set(folds):
         held = folds == fold
-        guesses[0, held] = truth[~held].mean()
+        guesses[0, held] = truth[~held & known].mean()
         for guess, table in zip(guesses[1:], (start, solve(~held)), strict=True):
-            predicted = model(table, inputs)
-            guess[held] = predicted[held] + edge * (truth - predicted)[~held].mean()
-    errors = np.sqrt(((guesses - truth) ** 2).mean(axis=1)).tolist()
-    fitted = solve(np.full(len(rows), True)).round(2).tolist()
-    return Fit(dict(zip(shipped, fitted, strict=True)), len(rows), *errors)
+            guess[held] = predictions(table, ~held)[held]
+    errors = np.sqrt(((guesses - truth)[:, known] ** 2).mean(axis=1)).tolist()
+    fitted = solve(np.full(len(truth), True)).round(2).tolist()
+    return Fit(dict(zip(shipped, fitted, strict=True)), len(truth), *errors)
 
 
 def as_source(shots: Fit, positions: Fit) -> str:

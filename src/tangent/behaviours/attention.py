@@ -28,8 +28,7 @@ def attention(situation: Situation, decision: Decision) -> float:
         far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
         return 0.0 if far and race.their_time > world.time + _FAR_OFF else _UTMOST
     if situation.choice and situation.choice.plan.handles_ball:
-        # A catch steers on every beat of its rehearsal, which makes each tick dearer.
-        return _UTMOST if situation.choice.plan.lead else 1.1
+        return _UTMOST
     if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
@@ -39,4 +38,6 @@ def attention(situation: Situation, decision: Decision) -> float:
         return 0.2
     if race.room > 0.5:
         return 1.3  # Swings behind a ball are long to rehearse, and the goal is there to be had.
+    if race.their_time > race.mine.time + situation.tuning.catch_room:
+        return _UTMOST if race.mine.time < world.time + 2.0 * _FAR_OFF else 0.5  # So are catches.
     return 0.5 if race.mine.time > world.time + _FAR_OFF else 1.0

@@ -27,7 +27,7 @@ _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 @dataclass(frozen=True)
 class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
-    catch_room: float = tuned(0.5, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
+    catch_room: float = tuned(0.3, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
     carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
     sprint_range: float = tuned(5200.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
     far_post: float = tuned(400.0, 0.0, 800.0, "uu", "by which a carry aims away from the keeper")

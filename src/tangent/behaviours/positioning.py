@@ -115,7 +115,8 @@ class Station:
         homeward = (situation.own_goal - ball).flat().unit()
         behind = (spot - me.position).dot(homeward)
         exposed = not wait or (behind > 0.0 and (me.position - ball).dot(homeward) < 500.0)
-        flips = top_speed is None and behind > _MERGE + me.speed and (exposed or wait > 1.2)
+        run = flat_distance(spot, me.position) if exposed else behind
+        flips = top_speed is None and run > _MERGE + me.speed and (exposed or wait > 1.2)
         if pad := pad_on_the_way(world, spot, tuning.pad_detour * (0.4 if exposed else 1.0)):
             spot, wait = pickup_point(pad, me.position, spot), 0.0
         urgent = exposed and top_speed is None

@@ -30,6 +30,8 @@ _RESPONSE = 1.2  # 1/s at which an error of position is taken out
 _FULL_PACE = 1500.0  # uu/s of a carry that gets the whole gap
 _BEND = 2500.0  # uu/s: a ball this fast bends its lane halfway from our goal to its own line
 _LONG_GAP = 3000.0  # uu: with less, it is too late to come out from our goal
+_SAVE_BOOST = 45.0
+_LEAST_GAP = 1100.0  # uu
 _SIDESTEP = 1400.0  # uu/s
 
 
@@ -75,7 +77,10 @@ def shadow(label: str, situation: Situation) -> Decision:
         target = pickup_point(pad, me.position, target)
         speed = max(speed, _FORAGING * min(situation.calm, 1.0))
     target = beside_teammates(world, beside_ball(situation, target))
-    return Decision(label, target, Cruise(speed, speed > THROTTLE_TOP_SPEED))
+    # Boost is for the save, unless without it the ball would be on us before the retreat ends.
+    closed = max(pace - THROTTLE_TOP_SPEED, 0.0) * max(room, 0.0) / THROTTLE_TOP_SPEED
+    needed = me.boost > _SAVE_BOOST or gap - closed < _LEAST_GAP
+    return Decision(label, target, Cruise(speed, speed > THROTTLE_TOP_SPEED and needed))
 
 
 def _pad_to_take(situation: Situation, velocity: Vec3, spare_gap: float) -> Pad | None:

@@ -31,6 +31,7 @@ class Plan(ABC):
 
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
+    tick_cost: ClassVar[float] = 1.0  # of rehearsing it; steering by the ball is dearer
     last_beat: ClassVar[float] = 0.15  # s before take-off from which every tick counts
     slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
     leeway: ClassVar[float] = 130.0  # uu that the predicted ball may move before it is given up
@@ -51,6 +52,14 @@ class Plan(ABC):
     def following(self, path: BallPath) -> Self:
         """The same plan, moved along with a ball whose prediction has shifted a little."""
         return self
+
+    def touching_at(self, time: float, path: BallPath) -> Self:
+        """The same plan, told when its rehearsal touched the ball, if it could not know."""
+        return self
+
+    def is_done(self, car: Car, ball: Ball) -> bool:
+        """Whether one that handles the ball can be judged already, before its `end`."""
+        return False
 
     def is_near_miss(self, struck: BallPath) -> bool:
         """Whether `corrected` is worth a rehearsal before this plan is judged."""

@@ -15,6 +15,7 @@ REST_HEIGHT = 17.0  # uu from the floor to a car's origin
 
 _STICKY_FORCE = 325.0  # uu/s^2 towards the floor, while the wheels can still feel it
 _STICKY_TICKS = 2  # in effect, as the suspension also pushes the car off
+_HELD_UNTIL = 100.0  # uu: a rising car below this may still be holding its jump
 _WEAK_START = 0.62  # share of the thrust in the first three ticks
 
 
@@ -38,6 +39,11 @@ def _climb(gravity: float, double: bool) -> tuple[list[float], list[float]]:
 def jump_time(height: float, gravity: float, *, double: bool = False) -> float:
     """Seconds from take-off until the car's origin is at `height`, or as near as it gets."""
     return interpolate(height, *_climb(gravity, double))
+
+
+def climb_to_come(height: float, climb: float) -> float:
+    """The uu/s that a car which may still be holding its jump has yet to gain from it."""
+    return JUMP_IMPULSE * (climb > 0.0) * max(0.0, 1.0 - height / _HELD_UNTIL)
 
 
 def jump_peak(gravity: float, *, double: bool = False) -> float:

@@ -13,6 +13,7 @@ from tangent.control.route import flat_pose
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
+from tangent.physics.jumps import REST_HEIGHT, climb_to_come
 from tangent.physics.kinematics import drive_line
 from tangent.physics.scalars import clamp, interpolate
 from tangent.physics.vectors import Vec3
@@ -25,6 +26,8 @@ _SLIDE_START = 0.05  # s
 _TOUCH = 70.0  # uu beyond the ball's radius at which a car's origin touches it
 _LUNGE = 700.0  # uu/s^2 in any direction that a jump or dodge is worth, briefly
 _LUNGE_TIME = 0.7  # s
+_SECOND_PRESS = 300.0  # uu/s more for an opponent who has jumped, and has its dodge to come
+_LEAP = 0.5  # s by which that may put off its landing
 _JUMP_REACH = 560.0  # uu: the highest ball that needs no boost
 
 # Seconds from take-off to a ball of this height, by jump, double jump or aerial.
@@ -103,16 +106,25 @@ class Runner(NamedTuple):
                 on_wall = field.nearest_wall(ball)[0] < 300.0
                 needed += z / 1500.0 if on_wall else 0.5 + (time - self.ready)
         slack = time - self.ready - needed
-        ahead = time - self.time
-        if slack < 0.0 and ahead < (_LUNGE_TIME if car.on_wheels else self.ready - self.time):
-            # Too near or airborne to drive there, but momentum and a lunge may still do it.
-            drift = car.position + car.velocity * ahead
-            if not car.on_wheels:
-                drift = drift - Vec3(0.0, 0.0, 0.5 * car.rules.gravity * ahead * ahead)
-            lunge = _LUNGE if car.can_dodge or car.boost > 30.0 * ahead + 5.0 else 0.0
-            gap = math.dist(drift, ball) - reach - 0.5 * lunge * min(ahead, _LUNGE_TIME) * ahead
-            slack = max(slack, -gap / 1000.0)
-        return slack
+        if slack >= 0.0:
+            return slack
+        return max(slack, -self._lunge_gap(ball, time - self.time, reach) / 1000.0)
+
+    def _lunge_gap(self, ball: Vec3, ahead: float, reach: float) -> float:
+        """Too near or airborne to drive there, momentum and a lunge may still reach a ball."""
+        car = self.car
+        (x, y, z), (vx, vy, vz) = car.position, car.velocity
+        leaping = self.nimble and car.can_dodge and not car.on_wheels
+        if ahead > (_LUNGE_TIME if car.on_wheels else self.ready - self.time + _LEAP * leaping):
+            return math.inf
+        if leaping:
+            vz += climb_to_come(z, vz)
+            reach += _SECOND_PRESS * min(ahead, _LUNGE_TIME)
+        if not car.on_wheels:
+            vz -= 0.5 * car.rules.gravity * ahead
+        drift = x + vx * ahead, y + vy * ahead, max(z + vz * ahead, REST_HEIGHT)
+        lunge = _LUNGE if car.can_dodge or car.boost > 30.0 * ahead + 5.0 else 0.0
+        return math.dist(drift, ball) - reach - 0.5 * lunge * min(ahead, _LUNGE_TIME) * ahead
 
 
 class Intercept(NamedTuple):

@@ -18,7 +18,6 @@ _GRIP = 0.75  # share of full lock that is counted on, since steering lags
 _AIR_REACH = 170.0  # uu/s that boost or a dodge adds to the drift, over a whole flight
 _SECOND_PRESS = 300.0  # uu/s that an unspent dodge or jump adds, on average
 _AIR_PUSH = 250.0  # uu/s more for each second of boost, allowing for turning the nose
-_HELD_UNTIL = 100.0  # uu: a rising car below this may still be holding its jump
 _CLIMB_RATE = 600.0  # uu of height that each second short in a climb costs
 _UNBOOSTED = 560.0  # uu: the highest ball for a double jump
 _HEIGHT_A_BOOST = 12.0  # uu
@@ -45,7 +44,7 @@ def shortfall(car: Car, ball: Vec3, left: float, warning: float = 0.0) -> float:
     (x, y, z), (vx, vy, vz), (cos, sin, _) = car.position, car.velocity, car.forward
     x, y = ball[0] - x - vx * left, ball[1] - y - vy * left
     if not car.on_wheels:
-        vz += jumps.JUMP_IMPULSE * (vz > 0.0) * max(0.0, 1.0 - z / _HELD_UNTIL)
+        vz += jumps.climb_to_come(z, vz)
         z = max(z + (vz - 0.5 * car.rules.gravity * left) * left, jumps.REST_HEIGHT)
         burn = min(left, car.rules.boost_seconds(car.boost))
         push = _SECOND_PRESS * car.can_dodge + _AIR_PUSH * burn

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK
+from tangent.physics.vectors import flat_distance
 from tangent.value.outcome import Worth
 from tangent.world import World
 
 MISS = -3.0  # goals: the score of a plan that does not touch the ball, less 0.001 a uu of gap
+_KNOCKED_AWAY = 1100.0  # uu/s between a car and a ball that it has surely lost
 _OWN_TOUCH = 12 * TICK  # s before contact from which a change of course is most likely our doing
 
 
@@ -48,6 +50,9 @@ def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:
     """The reason to drop a plan that needs no rehearsal to see."""
     if world.time > plan.end:
         return Dropped.OVER
+    carrying_on = plan.handles_ball and not plan.lead and world.time > plan.time
+    if carrying_on and flat_distance(world.ball.velocity, world.me.velocity) > _KNOCKED_AWAY:
+        return Dropped.BALL_MOVED
     if (plan.handles_ball or plan.in_flight(world.time)) and world.time > plan.time - _OWN_TOUCH:
         return None
     if (path.position(plan.time) - plan.ball).length() > plan.leeway:

@@ -26,7 +26,7 @@ _SLIP_RANGE = 0.8  # s before take-off
 _SLIPPED_RECHECKS = 0.4  # share of them
 _SLIP_WEIGHT = 0.35  # of a slipped rehearsal in a score
 _WORST_SLIP = 0.7  # goals
-_NEAR_MISS = 0.3  # of score, which is 300 uu between car and ball
+_NEAR_MISS = 0.16  # of score, which is 160 uu between car and ball
 _REMEMBERED = 12  # challengers
 
 Work = Generator[int, None, None]
@@ -77,6 +77,7 @@ class Incumbent:
         if not isinstance(touch, Touch):
             return Choice.of(plan, {"miss": MISS - touch / 1000.0})
         task, (time, car, path, rival) = self._task, touch
+        plan = plan.touching_at(time, task.race.path)
         outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival)
         terms = task.evaluator.explain(outcome)
         yield _JUDGING_COST
@@ -115,7 +116,8 @@ class Incumbent:
         if not (again.connects or best.connects or self._is_committed(again)):
             self.best, self.dropped = None, Dropped.MISSES
         elif self.best:
-            self.best = again._replace(plan=self.best.plan)
+            plan = self.best.plan.touching_at(again.plan.time, self._task.race.path)
+            self.best = again._replace(plan=plan)
 
     def _is_committed(self, choice: Choice) -> bool:
         return choice.plan.in_flight(self._task.world.time) or self._is_last_ditch(choice)
@@ -133,7 +135,7 @@ class Incumbent:
         return choice.plan.take_off < self._task.world.time + _SLIP_RANGE
 
     def _leads(self, choice: Choice) -> bool:
-        margin = self._task.tuning.switch_margin
+        margin = self._task.tuning.switch_margin * choice.connects  # Every uu of a miss counts.
         return self.best is None or choice.score > self.best.score + margin
 
     def _slip(self, plan: Plan) -> Slip:

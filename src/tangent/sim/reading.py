@@ -85,7 +85,9 @@ class ShotReader:
             car = self._last[jump.car.slot]
             return self._likely(jump, world) if car.can_dodge else self._played_on(car, world)
         striker = next((car for car in world.opponents if _is_about_to_strike(car, world)), None)
-        return self._played_on(striker, world) if striker else None
+        shot = self._played_on(striker, world) if striker else None
+        # Any other touch may as well keep the ball, and is best waited for.
+        return shot if shot and shot.ends_in(-world.me.attacks) else None
 
     def _likely(self, jump: WindUp, world: World) -> BallPath:
         release, shot = self.habits.likely_shot(jump)

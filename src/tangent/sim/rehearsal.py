@@ -9,6 +9,8 @@ from tangent.control.controls import Controls
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
 from tangent.sim import sandbox
 from tangent.sim.rival import RivalTuning, rival_for
@@ -16,12 +18,13 @@ from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Sky
 from tangent.sim.touch import Slip, Touch
 from tangent.sim.twin import Twin
-from tangent.world import Ball, Hitbox, World
+from tangent.world import Ball, Car, Hitbox, World
 
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.65  # share of a jump from under the ball for which it is already out of easy reach
+_RIVAL_COST = 0.5  # of a tick, for a second car
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
@@ -48,13 +51,15 @@ class Stage:
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
+        posed = True
         if plan.handles_ball:
             end, touched = plan.end, world.time if world.time > plan.time else None
         while time < end:
             if time > world.time or not plan.is_between_beats(me, time - slip.late):
                 sandbox.press(car, plan.controls(me, ball, time - slip.late))
             ticks = plan.ticks_to_next_look(time - slip.late)
-            if rival and (touched is None or (plan.handles_ball and time < rival.time)):
+            if rival and posed and (touched is None or (plan.handles_ball and time < rival.time)):
+                posed = time + ticks * TICK < rival.free
                 self._rival.set_state(sandbox.fresh_state(rival.at(time)))
                 sandbox.press(self._rival, Controls(throttle=0.02))
             if held and touched is None:
@@ -73,17 +78,28 @@ class Stage:
                     end = max(time, plan.time) if meant else time
                     end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
-                gap = math.dist(arena.ball.get_state().pos.as_tuple(), me.position)
-                nearest = min(nearest, gap)
-            yield ticks * 3 // 2 if rival else ticks
+                nearest = min(nearest, _gap(me, arena.ball.get_state(), ticks * TICK))
+            yield round(ticks * (plan.tick_cost + _RIVAL_COST * bool(rival)))
+            if plan.handles_ball and plan.is_done(me, ball):
+                break
         if touched is None:
             return min(nearest, _HOPELESS)
-        if plan.handles_ball:
+        if plan.handles_ball and plan.lead:
             touched = max(plan.time - _LIFTED * plan.lead, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
         path = self._sky.path(arena.ball.get_state(), time, _FLIGHT_STEP)
         yield _FLIGHT_COST * len(path.rows)
         return Touch(touched, me, path, other)
+
+
+def _gap(car: Car, ball: RocketSim.BallState, passed: float) -> float:
+    """Between the car's body and the ball, at their nearest in the last `passed` seconds."""
+    offset = Vec3(*ball.pos.as_tuple()) - car.position
+    parting = Vec3(*ball.vel.as_tuple()) - car.velocity
+    ago = clamp(offset.dot(parting) / (parting.dot(parting) + 1.0), 0.0, passed)
+    place = car.local(offset - parting * ago) - car.hitbox.offset
+    outside = (max(abs(at) - size / 2.0, 0.0) for at, size in zip(place, car.hitbox, strict=False))
+    return max(math.hypot(*outside) - car.rules.ball_radius, 0.0)
 
 
 def _on_rails(path: BallPath, time: float, slip: Slip) -> RocketSim.BallState:

@@ -1,22 +1,27 @@
 """The opponent in a rehearsed challenge.
 
-What it will really do is unknown, so it is given the line that troubles us most: straight at the
-ball, arriving with us if it can. A plan must also survive other guesses, a little to either
-side, higher or sooner. Arriving well before us is priced apart, in `value/next_play.py`.
+One that is running at the ball hits it when it can, before us or after, with a jump and a dodge.
+One that is in no hurry is given the time that troubles us most, just after ours. A plan must also
+survive other guesses, a little to either side, higher or sooner.
 """
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tangent.control.plan import Plan
-from tangent.physics.jumps import REST_HEIGHT
-from tangent.physics.vectors import UP, ZERO, Vec3, axes
+from tangent.physics.jumps import DODGE_IMPULSE
+from tangent.physics.kinematics import TOP_SPEED
+from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
+from tangent.reach.their_strike import from_the_floor, their_strike
 from tangent.tunable import tuned
 from tangent.world import Car, World
 
 _FURTHEST = 1.3  # s to a touch, beyond which there is no telling where the rival will be
 _JUST_AFTER = 0.02  # s
+_DODGE_LEAD = 0.05  # s before its touch
+_DODGE_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class RivalTuning:
 class Rival(NamedTuple):
     car: Car  # as it would be at `time`, moving steadily
     time: float
+    free: float = math.inf  # game time from which it is left to the simulator
 
     def at(self, time: float) -> Car:
         return self.car._replace(
@@ -44,19 +50,19 @@ def rival_for(plan: Plan, world: World, race: Race, window: float, guess: Vec3) 
     exposed_until = plan.take_off if plan.handles_ball else plan.time
     if plan.time > world.time + _FURTHEST or race.their_time > exposed_until + window:
         return None
-    car, ball = race.opponents[0].runner.car, plan.ball
-    arrival = max(race.their_time, plan.time) + _JUST_AFTER
-    heading = (ball - car.position).flat().unit()
-    if heading == ZERO or (ball - world.ball.position).dot(heading) > 0.6 * (
-        ball - car.position
-    ).dot(heading):
-        return None  # It is following the ball, and the straight line would run through it.
-    reach = car.hitbox.nose + car.rules.ball_radius
-    spot = (ball - heading * reach + guess.turned(heading.heading())).flat()
-    spot = spot + UP * max(REST_HEIGHT, ball.z - 50.0 + guess.z)
-    velocity = (spot - car.position).flat() * (1.0 / (arrival - world.time))
-    forward, right, up = axes(0.0, heading.heading(), 0.0)
-    posed = car._replace(
-        position=spot, velocity=velocity, spin=ZERO, forward=forward, right=right, up=up
-    )
-    return Rival(posed._replace(can_dodge=False), arrival)
+    strike = their_strike(world, race)
+    if strike is None:
+        car, ball = race.opponents[0].runner.car, plan.ball
+        way = (ball - car.position).flat()
+        if (ball - world.ball.position).dot(way) >= 0.6 * way.dot(way):
+            return None  # It is following the ball, and the straight line would run through it.
+        arrival = max(race.their_time, plan.time, world.time) + _JUST_AFTER
+        strike = from_the_floor(car, race.path, arrival, world.time)
+    car = strike.car
+    if not car.can_dodge and not (real := race.opponents[0].runner.car).on_wheels:
+        return Rival(real, world.time, world.time)
+    velocity = car.velocity + strike.push.flat().unit() * (DODGE_IMPULSE * _DODGE_SHARE)
+    velocity = velocity.unit() * min(velocity.length(), TOP_SPEED)
+    position = car.position + guess.turned(velocity.heading())
+    posed = car._replace(position=position, velocity=velocity, can_dodge=False)
+    return Rival(posed, strike.time, strike.time - _DODGE_LEAD)

@@ -1,13 +1,15 @@
 """Every kind of plan. Those that serve the search's purpose are asked in this order."""
 
-from tangent.strikes import block, catch, cut, flick, save
+from tangent.strikes import block, catch, challenge, cut, flick, gather, save
 from tangent.strikes.hit import proposals
 
 KINDS = (
     cut.KIND,
     flick.KIND,
     save.KIND,
+    challenge.KIND,
     block.KIND,
+    gather.KIND,
     catch.KIND,
     proposals.KIND,
 )

@@ -26,7 +26,7 @@ from tangent.strikes.brief import Brief, Kind, Purpose
 from tangent.strikes.hit.styles import ROLLING_REACH
 from tangent.world import Ball, Car, World
 
-_SHARE = 0.5  # of the search's proposals
+_SHARE = 0.35  # of the search's proposals
 _LONGEST_WAIT = 2.6  # s
 _CATCH_RIDE = 0.8  # s after the touch at which a catch is judged
 _SCOOP_RIDE = 1.25  # s, since a scooped ball must first come down again
@@ -46,6 +46,7 @@ class Catch(Plan):
     speed: float = _CRUISE  # uu/s to carry on at
 
     handles_ball = True
+    tick_cost = 1.25
 
     @property
     def name(self) -> str:
@@ -93,14 +94,21 @@ class Catch(Plan):
         return replace(self, route=self.route._replace(target=self.route.target + nudge))
 
 
+def latest_touch(brief: Brief) -> float:
+    """The game time by which a touch that keeps the ball must come; long ago, if none should."""
+    world, race, tuning = brief.world, brief.race, brief.tuning
+    if not tuning.carry or race.room > 0.7 or race.carrier:
+        return -math.inf
+    in_our_box = flat_distance(race.mine.ball, field.goal_centre(-world.me.attacks)) < _BOX
+    return min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
+
+
 def propose(brief: Brief, rng: Random) -> Iterator[Catch | None]:
     world, race, tuning = brief.world, brief.race, brief.tuning
-    me, path = world.me, race.path
-    if not tuning.carry or race.room > 0.7 or race.carrier or rng.random() > _SHARE:
+    me, path, latest = world.me, race.path, latest_touch(brief)
+    if latest == -math.inf or rng.random() > _SHARE:
         return
     aim = field.goal_centre(me.attacks)
-    in_our_box = flat_distance(race.mine.ball, aim * -1.0) < _BOX
-    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
     roof = RIDE_HEIGHT + me.hitbox.roof + me.rules.ball_radius
     wait = time_to_roof(me, world.ball)
     if (

@@ -12,7 +12,6 @@ from tangent.physics.vectors import angle_between
 from tangent.reach.intercept import Runner
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
-from tangent.value.weights import EXTRAS
 from tangent.world import Ball, Car
 
 _ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
@@ -20,20 +19,21 @@ _SPREAD = 220.0  # uu more, for each second until then
 _DRIFT = 450.0  # uu/s between the ball and the car
 _BOUNCE = 700.0  # uu/s at which it lands
 _ENOUGH_BOOST = 30.0  # for a fast carry and its flick
-_DRY = 0.45  # share of a carry's worth that is left with an empty tank
+_DRY = 0.7  # share of a carry's worth that is left with an empty tank
 _BRISK = 900.0  # uu/s
 _STANDING = 0.6  # share that is left at a standstill, since a carry gathers speed slowly
 _WALL_ROOM = 700.0  # uu
 _TURNING_TIME = 0.8  # s for which a carry all but holds its line
 _WIDEST_TURN = 2.2  # rad from their goal, beyond which it cannot be brought round
+_PRESSED = 0.5  # share that is left with an opponent in reach, which seldom dives in
+_AT_HAND = 200.0  # uu
+_HELD, _ONWARD = 0.8, 0.8  # the hold, and the rad from their goal, of a ball that is gathered
 _SET_UP = 0.45  # s that a flick needs
 
 
 @dataclass(frozen=True)
 class ControlTuning:
-    catch_worth: float = tuned(
-        EXTRAS["carry"], -0.5, 1.0, "goals", "extra worth of the ball on our roof"
-    )
+    catch_worth: float = tuned(0.55, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -45,6 +45,14 @@ def hold(car: Car, ball: Ball) -> float:
     errors = landing.length() / (_ROOF + _SPREAD * wait), drift.length() / _DRIFT, bounce / _BOUNCE
     # A long tail, so that the search can tell a near miss from a wide one.
     return max(car.up.z, 0.0) / math.pow(math.hypot(1.0, *errors, low), 3.0)
+
+
+def is_gathered(car: Car, ball: Ball) -> bool:
+    """Whether the ball is on the roof and bound for their goal."""
+    if math.dist(car.position, ball.position) > _AT_HAND:
+        return False
+    turn = angle_between(ball.velocity, field.goal_centre(car.attacks) - ball.position)
+    return turn < _ONWARD and hold(car, ball) > _HELD
 
 
 def with_control(
@@ -68,4 +76,5 @@ def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -
     ahead = ball.position + ball.velocity.flat() * _TURNING_TIME
     room = clamp(field.nearest_wall(ahead)[0] / _WALL_ROOM, 0.0, 1.0)
     onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
-    return tank * pace * room * onward * chance(-pressure, 0.15)
+    unpressed = _PRESSED + (1.0 - _PRESSED) * chance(-pressure, 0.15)
+    return tank * pace * room * onward * unpressed

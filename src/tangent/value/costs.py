@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.weights import EXTRAS
 from tangent.world import World
 
 RESERVE = 10.0  # boost that small pads will supply anyway
@@ -16,6 +15,7 @@ _REACTION = 0.6  # s after their touch until which a take-off is still blind
 _SHORT_HOP = 0.25  # s in the air that commit to nothing
 _READING_TIME = 0.1  # s more that is charged for leaving the floor before a read shot is taken
 _UNPLANNED = 0.3  # s between a touch and its plan
+_HANDLING = 0.6  # share of the time spent in settling a ball that is charged for
 _STRAY_COST = 0.2  # goals
 
 
@@ -23,7 +23,7 @@ _STRAY_COST = 0.2  # goals
 class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    boost_worth: float = tuned(EXTRAS["tank"], 0.0, 1.0, "goals", "worth of a full tank")
+    boost_worth: float = tuned(0.27, 0.0, 1.0, "goals", "worth of a full tank")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
@@ -33,7 +33,10 @@ def _waiting(time: float, world: World, race: Race, tuning: CostTuning) -> float
 
 
 def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
-    return {"time": _waiting(outcome.time, outcome.world, outcome.race, tuning)}
+    plan, time = outcome.plan, outcome.time
+    if plan and plan.handles_ball and not plan.lead:
+        time += _HANDLING * (outcome.path.start - time)
+    return {"time": _waiting(time, outcome.world, outcome.race, tuning)}
 
 
 def tank(boost: float) -> float:

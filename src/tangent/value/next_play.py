@@ -76,7 +76,7 @@ def _their_ball(race: Race, defenders: list[Runner], tuning: NextPlayTuning) -> 
     """What it is worth to the opponent to take the ball."""
     if not race.opponents:
         return 0.0
-    return max(0.0, tuning.fear * possession(race.opponents[0], defenders, tuning))
+    return max(0.0, tuning.fear * possession(race.opponents[0], defenders, race.path, tuning))
 
 
 def _ceiling(time: float, world: World, race: Race, tuning: NextPlayTuning) -> float:

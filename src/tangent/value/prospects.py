@@ -19,9 +19,9 @@ class ProspectTuning(PossessionTuning, ShotTuning):
     flight_cost: float = tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
     rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
-    next_caution: float = tuned(0.2, -0.3, 0.6, "s", "lead at which the next race is even")
+    next_caution: float = tuned(0.15, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
-    fear: float = tuned(1.05, 0.4, 2.5, "", "weight of their chances against ours")
+    fear: float = tuned(0.9, 0.4, 2.5, "", "weight of their chances against ours")
 
 
 def what_follows(
@@ -46,13 +46,14 @@ def what_follows(
     again = (max(path.start + _NEXT_TOUCH, r.time if r.car.can_dodge else r.ready) for r in ours)
     we = min(map(intercept, ours, repeat(path), again), key=lambda found: found.time)
     they = first_to_ball(theirs, path, path.start)
-    keep = possession(we, theirs, tuning) - tuning.wait_cost * (we.time - path.start)
+    keep = possession(we, theirs, path, tuning) - tuning.wait_cost * (we.time - path.start)
     lose = 0.0
     if they:
         first = chance_to_be_first(we, they, tuning)
         if path.goal and we.time > path.goal.time:
             first = tuning.rebounds  # Only a save keeps it in play, and that could go anywhere.
-        keep, lose = first * keep, (first - 1.0) * tuning.fear * possession(they, ours, tuning)
+        keep *= first
+        lose = (first - 1.0) * tuning.fear * possession(they, ours, path, tuning)
     if shot < keep + lose:
         scores = 0.0  # We would rather catch it up than wait for it to go in.
     saved = 1.0 - scores

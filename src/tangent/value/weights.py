@@ -2,23 +2,25 @@
 
 MENACE = {
     "base": -5.8,
-    "corner": 2.63,
+    "corner": 2.28,
     "far_side": 0.28,
-    "height": 0.57,
-    "pace": 1.15,
-    "flight": -1.27,
-    "stretch": 1.94,
+    "height": 0.86,
+    "pace": 1.31,
+    "flight": -1.47,
+    "stretch": 1.91,
 }
 CHANCES = {
-    "first": 0.02,
-    "territory": 0.04,
-    "sight": 0.42,
-    "open_goal": 0.39,
-    "room": -0.04,
-    "onward": 0.0,
-    "cramped": -0.02,
+    "first": 0.05,
+    "territory": 0.06,
+    "sight": 0.38,
+    "open_goal": 0.09,
+    "onward": 0.05,
+    "cramped": 0.0,
+    "outrun": 0.03,
+    "stranded": 0.02,
+    "rolling": 0.06,
 }
 EXTRAS = {
-    "tank": 0.34,
-    "carry": 0.54,
+    "tank": 0.19,
+    "carry": 0.29,
 }

@@ -1,0 +1,85 @@
+"""Gathering: however the ball rolls or bounces, work it onto the roof in as many touches as it takes.
+
+The rule in `control/gathering.py` needs no route or timing. The search tries it with small changes
+to its numbers, and rehearsal says when the first touch comes and whether the ball is kept.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from tangent.control.controls import Controls
+from tangent.control.gathering import FITTED, Knack, gather
+from tangent.control.plan import Plan
+from tangent.control.recovery import recover
+from tangent.control.route import Route
+from tangent.physics import field
+from tangent.physics.ball_path import BallPath
+from tangent.strikes.brief import Brief, Kind, Purpose
+from tangent.strikes.catch import latest_touch
+from tangent.value.control import is_gathered
+from tangent.world import Ball, Car, World
+
+_GATHER_SHARE = 0.35  # of the search's proposals
+_LONGEST = 2.4  # s from the first touch
+_UNHURRIED = 0.3  # s after the earliest intercept at which that is expected
+_SPREADS = (0.0, 0.2, 0.4, 0.6)  # of the logarithm of each number
+_VARIED = ("pace", "curve", "widest", "shoulder", "blow", "fastest", "reach", "early", "settle")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Gather(Plan):
+    """Its `time` is that of the next touch."""
+
+    knack: Knack
+
+    handles_ball = True
+    leeway = 700.0
+    tick_cost = 1.4
+
+    @property
+    def name(self) -> str:
+        return "gather"
+
+    @property
+    def end(self) -> float:
+        return self.time + _LONGEST
+
+    def controls(self, car: Car, ball: Ball, time: float) -> Controls:
+        if not car.on_wheels:
+            return recover(car, ball.position)
+        return gather(car, ball, self.aim, self.knack)
+
+    def is_done(self, car: Car, ball: Ball) -> bool:
+        return car.on_wall or is_gathered(car, ball)
+
+    def touching_at(self, time: float, path: BallPath) -> Self:
+        ball = path.position(time)
+        return replace(self, time=time, ball=ball, route=Route(ball.flat()))
+
+    def varied(self, world: World, path: BallPath, rng: Random) -> "Gather":
+        return replace(self, knack=_changed(self.knack, 0.15, rng))
+
+
+def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
+    return knack._replace(
+        **{name: getattr(knack, name) * rng.lognormvariate(0.0, spread / 2.0) for name in _VARIED}
+    )
+
+
+def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
+    world, (time, ball, _) = brief.world, brief.race.mine
+    if rng.random() > _GATHER_SHARE or time > latest_touch(brief) or world.me.on_wall:
+        return
+    if brief.could_win(time):
+        yield Gather(
+            time=time + _UNHURRIED,
+            ball=ball,
+            route=Route(ball.flat()),
+            aim=field.goal_centre(world.me.attacks),
+            knack=_changed(FITTED, rng.choice(_SPREADS), rng),
+        ).touching_at(time + _UNHURRIED, brief.race.path)
+
+
+KIND = Kind(Purpose.CATCH, propose, cost=5)
