@@ -5,6 +5,7 @@ from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.vectors import flat_distance
+from tangent.strikes.brief import Purpose
 
 _KICKOFF_RANGE = 0.9  # s from the ball within which a kickoff may become a shot
 _CHALLENGE_RANGE = 1.1  # s from a carried ball
@@ -23,7 +24,7 @@ def attention(situation: Situation, decision: Decision) -> float:
         return 0.0
     if race.is_scoring(world, margin=0.2):
         return 0.1
-    if race.carrying:
+    if race.carrying and Purpose.RELEASE in decision.purpose:
         goal = field.goal_centre(world.me.attacks)
         far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
         return 0.0 if far and race.their_time > world.time + _FAR_OFF else _UTMOST

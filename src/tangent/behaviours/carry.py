@@ -21,6 +21,8 @@ _COAST = 1330.0  # uu/s that a carry keeps up without boost
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
 _CENTRAL = 600.0  # uu from the carry's lane, within which a keeper has not chosen a side
+_POOR = 0.15  # goals
+_LAST_MOMENT = 0.45  # s before an opponent could reach the ball
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
 
@@ -58,7 +60,13 @@ class Carry(Behaviour):
         self._releasing = active and _should_release(situation, self._releasing)
 
     def applies(self, situation: Situation, active: bool) -> bool:
-        world = situation.world
+        world, choice = situation.world, situation.choice
+        settling = (
+            choice and choice.plan.handles_ball and not choice.plan.is_done(world.me, world.ball)
+        )
+        pressed = situation.race.their_time < world.time + situation.tuning.flick_pressure
+        if settling and not (active or pressed):
+            return False  # The catch was rehearsed, and the carry would be rougher with the ball.
         return situation.tuning.carry and is_carrying(world.me, world, slack=0.5 * active)
 
     def decide(self, situation: Situation) -> Decision:
@@ -77,7 +85,10 @@ def _should_release(situation: Situation, begun: bool) -> bool:
     world, choice, tuning = situation.world, situation.choice, situation.tuning
     if choice is None:
         return False
-    pressed = situation.race.their_time < world.time + tuning.flick_pressure + 0.15 * begun
+    left = situation.race.their_time - world.time - 0.15 * begun
+    # A poor flick gives the ball away, so it waits for a challenge that is really coming.
+    forced = choice.score > _POOR or left < _LAST_MOMENT or situation.race.is_charged(world.ball)
+    pressed = forced and left < tuning.flick_pressure
     near = (
         flat_distance(world.ball.position, field.goal_centre(world.me.attacks)) < tuning.flick_range
     )

@@ -17,10 +17,6 @@ from tangent.physics.vectors import Vec3
 from tangent.world import Ball, Car
 
 RIDE_HEIGHT = 19.0  # uu from the floor to a car's origin, and the gap that contact leaves
-_PUSH = 0.25  # uu further ahead for each uu/s that is wanted
-_EDGE = 10.0  # uu short of the bumper, from where the ball flicks hardest
-_SHOVE = 0.055  # uu more for each uu/s: over the roof's edge the ball gathers speed far faster
-_MOST_SHOVE = 48.0  # uu
 _SHOVED_TO = 1750.0  # uu/s, from which the ball is brought back onto the roof for its flick
 _SHOVING_BOOST, _SHOVING_SPEED = 20.0, 950.0  # with less and more, the car could not keep up
 _STILL = 250.0  # uu/s under which a ball has no line of its own
@@ -48,6 +44,12 @@ class Gains(NamedTuple):
     boost_from: float  # uu/s^2 beyond the engine's
     brake_from: float  # uu/s^2
     soften: float  # share of a place that is given up per 100 uu/s of bounce
+    push: float  # further ahead for each uu/s that is wanted
+    edge: float  # short of the bumper, where that ends
+    shove: float  # more for each uu/s: over the roof's edge the ball gathers speed far faster
+    most_shove: float
+    shove_speed: float  # uu/s under which less and less of that is safe
+    corner: float  # aside, at which the ball can have no push, or it would fall off the corner
 
 
 FITTED = Gains(**GAINS)
@@ -75,11 +77,14 @@ def place_for(
         speed = min(speed, max(THROTTLE_TOP_SPEED - 120.0, min(pace - 30.0, car.speed)))
     sharp = min(abs(turn) / gains.turn_angle, 1.0) ** 2
     speed -= sharp * max(speed - gains.turn_speed, 0.0)
-    push = clamp(_PUSH * (speed - pace), -gains.most_drag, car.hitbox.nose - _EDGE)
+    push = clamp(gains.push * (speed - pace), -gains.most_drag, car.hitbox.nose - gains.edge)
     if car.boost > _SHOVING_BOOST or pace < _SHOVING_SPEED:
-        push += clamp(_SHOVE * (min(speed, _SHOVED_TO) - pace), 0.0, _MOST_SHOVE)
+        shove = clamp(gains.shove * (min(speed, _SHOVED_TO) - pace), 0.0, gains.most_shove)
+        push += shove * min(pace / gains.shove_speed, 1.0)
     free = min(pace / gains.lean_speed, 1.0)
-    push *= 1.0 - free * min(gains.lean_priority * abs(turn), 1.0) if push > 0.0 else 1.0
+    if push > 0.0:
+        wide = abs((ball.position - car.position).dot(car.right)) / gains.corner
+        push *= 1.0 - min(free * gains.lean_priority * abs(turn) + wide * wide, 1.0)
     return gains.centre + push, free * clamp(gains.lean * turn, -gains.most_lean, gains.most_lean)
 
 

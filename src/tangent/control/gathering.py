@@ -55,6 +55,8 @@ class Knack(NamedTuple):
     dry_reach: float  # share of `reach` that is left with an empty tank
     dry_blow: float  # and of `blow`
     cruise: float  # over the floor, once the ball is caught
+    push_share: float  # of a carry's push and lean, that a ball which has yet to settle gets
+    lean_share: float
     behind: float  # uu short of a landing to make for
     lead: float  # uu from a rolling ball, beyond which more speed is allowed
 
@@ -68,7 +70,8 @@ def gather(car: Car, ball: Ball, aim: Vec3, knack: Knack = FITTED) -> Controls:
     wait, shadow, going = _landing(car, ball, me, nose, knack)
     way = shadow - me
     if 0.0 < wait < knack.settle and abs(way) < knack.settle_range:
-        return balance(car, ball, place_for(car, ball, aim, knack.cruise))
+        ahead, aside = place_for(car, ball, aim, knack.cruise)
+        return balance(car, ball, (ahead * knack.push_share, aside * knack.lean_share))
     gap, bearing = cmath.polar(way)
     push = cmath.rect(knack.pace, cmath.phase(complex(aim.x, aim.y) - shadow)) - going
     line = cmath.phase(push * way.conjugate())

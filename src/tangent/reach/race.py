@@ -18,6 +18,7 @@ _REFRESH = 4  # ticks between two looks at one car, so that six cars cost little
 _CARRY_SLICES = 150
 _FOLLOW_UP = 0.5  # s after a shot before the shooter's side can touch it again
 _GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards it
+_CHARGE = 600.0  # uu/s
 _MOST_CARS = 4  # a side; the nearest to the ball
 
 
@@ -46,6 +47,11 @@ class Race(NamedTuple):
         if any(flat_distance(other.runner.car.position, goal) < lane for other in self.opponents):
             return 0.0
         return chance(self.their_time - self.mine.time - 2.5, 0.4)
+
+    def is_charged(self, ball: Ball) -> bool:
+        """Whether the first opponent is driving at the ball, rather than waiting for it."""
+        cars = (other.runner.car for other in self.opponents[:1])
+        return any(c.velocity.dot((ball.position - c.position).unit()) > _CHARGE for c in cars)
 
     def is_scoring(self, world: World, margin: float) -> bool:
         """Whether the ball is soon in their goal, with every opponent `margin` seconds too late."""

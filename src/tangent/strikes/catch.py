@@ -24,6 +24,7 @@ from tangent.physics.vectors import Vec3, flat_distance, turn_between
 from tangent.reach import alignment, eta
 from tangent.strikes.brief import Brief, Kind, Purpose
 from tangent.strikes.hit.styles import ROLLING_REACH
+from tangent.value.control import is_gathered
 from tangent.world import Ball, Car, World
 
 _SHARE = 0.35  # of the search's proposals
@@ -66,6 +67,9 @@ class Catch(Plan):
         return balance(
             car, ball, self.place if first else place_for(car, ball, self.aim, self.speed)
         )
+
+    def is_done(self, car: Car, ball: Ball) -> bool:
+        return is_gathered(car, ball)
 
     def following(self, path: BallPath) -> Self:
         return self._retimed(path, self.time)

@@ -70,7 +70,8 @@ def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
 
 def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
     world, (time, ball, _) = brief.world, brief.race.mine
-    if rng.random() > _GATHER_SHARE or time > latest_touch(brief) or world.me.on_wall:
+    on_floor = world.me.on_wheels and not world.me.on_wall
+    if rng.random() > _GATHER_SHARE or time > latest_touch(brief) or not on_floor:
         return
     if brief.could_win(time):
         yield Gather(

@@ -1,17 +1,18 @@
 """What it adds to have the ball on our roof, and not merely to be next to it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tangent.control.carry import time_to_roof
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance, clamp
-from tangent.physics.vectors import angle_between
-from tangent.reach.intercept import Runner
+from tangent.physics.vectors import Vec3, angle_between
+from tangent.reach.intercept import Intercept, Runner
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
+from tangent.value.possession import SURE_THING, PossessionTuning, possession
 from tangent.world import Ball, Car
 
 _ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
@@ -25,14 +26,15 @@ _STANDING = 0.6  # share that is left at a standstill, since a carry gathers spe
 _WALL_ROOM = 700.0  # uu
 _TURNING_TIME = 0.8  # s for which a carry all but holds its line
 _WIDEST_TURN = 2.2  # rad from their goal, beyond which it cannot be brought round
-_PRESSED = 0.5  # share that is left with an opponent in reach, which seldom dives in
+_DIVES_IN = 0.45  # chance that an opponent who is holding back challenges after all
+_CHARGE = 1200.0  # uu/s towards the ball, at which it surely does
 _AT_HAND = 200.0  # uu
-_HELD, _ONWARD = 0.8, 0.8  # the hold, and the rad from their goal, of a ball that is gathered
+_HELD, _ONWARD = 0.7, 0.8  # the hold, and the rad from their goal, of a ball that is gathered
 _SET_UP = 0.45  # s that a flick needs
 
 
 @dataclass(frozen=True)
-class ControlTuning:
+class ControlTuning(PossessionTuning):
     catch_worth: float = tuned(0.55, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
 
 
@@ -56,18 +58,22 @@ def is_gathered(car: Car, ball: Ball) -> bool:
 
 
 def with_control(
-    worth: Worth, car: Car, path: BallPath, theirs: Iterable[Runner], tuning: ControlTuning
+    worth: Worth, car: Car, path: BallPath, theirs: Sequence[Runner], tuning: ControlTuning
 ) -> Worth:
-    """`worth` is that of the ball left to fly."""
+    """`worth` is that of the ball left to fly, which counts as far as the ball is not held."""
     ball = Ball(path.position(path.start), path.velocity(path.start))
-    carry = tuning.catch_worth * carry_quality(car, ball, path.start, theirs)
-    return worth | {"carry": hold(car, ball) * min(carry, 1.0 - sum(worth.values()))}
+    held = hold(car, ball)
+    ours = Intercept(path.start, ball.position, Runner.of(car, path.start))
+    carry = possession(ours, theirs, path, tuning)
+    carry += tuning.catch_worth * carry_quality(car, ball, path.start, theirs)
+    loose = {name: (1.0 - held) * part for name, part in worth.items()}
+    return loose | {"carry": held * min(carry, SURE_THING)}
 
 
 def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
     """From 0 to 1: a carry needs a tank, pace, room, and a way to goal."""
     soon = ball.position + ball.velocity.flat() * _SET_UP
-    pressure = max((runner.slack(soon, time + _SET_UP) for runner in theirs), default=-math.inf)
+    pressure = max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
     tank = _DRY + (1.0 - _DRY) * min(car.boost / _ENOUGH_BOOST, 1.0)
     turn = angle_between(
         ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
@@ -76,5 +82,11 @@ def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -
     ahead = ball.position + ball.velocity.flat() * _TURNING_TIME
     room = clamp(field.nearest_wall(ahead)[0] / _WALL_ROOM, 0.0, 1.0)
     onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
-    unpressed = _PRESSED + (1.0 - _PRESSED) * chance(-pressure, 0.15)
-    return tank * pace * room * onward * unpressed
+    return tank * pace * room * onward * (1.0 - pressure)
+
+
+def _pressure(opponent: Runner, ball: Vec3, time: float) -> float:
+    """The chance of a challenge by `time`. A car that could make one, and is not coming, may not."""
+    car = opponent.car
+    coming = clamp(car.velocity.dot((ball - car.position).unit()) / _CHARGE, 0.0)
+    return chance(opponent.slack(ball, time), 0.15) * (_DIVES_IN + (1.0 - _DIVES_IN) * coming)

@@ -26,7 +26,7 @@ _LATEST = 1.5  # s
 
 
 @dataclass(frozen=True)
-class NextPlayTuning(ProspectTuning, ControlTuning):
+class NextPlayTuning(ControlTuning, ProspectTuning):
     race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = tuned(0.1, 0.0, 0.8, "goals", "charge for arriving second")

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 from itertools import repeat
 
 from tangent.physics.ball_path import BallPath
-from tangent.physics.scalars import chance
+from tangent.physics.rules import Physics
+from tangent.physics.scalars import chance, clamp
+from tangent.physics.vectors import Vec3
 from tangent.reach.intercept import Intercept, Runner, first_to_ball, intercept
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
 from tangent.value.possession import PossessionTuning, possession
 from tangent.value.shot import ShotTuning, accuracy, reach, scoring_chance
 
+_LIVELY = 30.0  # uu of bounce that let a car get under the ball
+_EASY_ROLL = 550.0  # uu/s
 _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim to it
 
 
@@ -18,6 +22,7 @@ _NEXT_TOUCH = 0.35  # s before another touch of ours is a new one, with any aim 
 class ProspectTuning(PossessionTuning, ShotTuning):
     flight_cost: float = tuned(0.18, 0.0, 0.3, "goals/s", "charge for a slower goal")
     wait_cost: float = tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
+    runaway: float = tuned(0.15, 0.0, 0.4, "goals", "charge for a ball that rolls too fast to lift")
     rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
     next_caution: float = tuned(0.15, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
@@ -47,6 +52,7 @@ def what_follows(
     we = min(map(intercept, ours, repeat(path), again), key=lambda found: found.time)
     they = first_to_ball(theirs, path, path.start)
     keep = possession(we, theirs, path, tuning) - tuning.wait_cost * (we.time - path.start)
+    keep -= tuning.runaway * _runaway(we.ball, path.velocity(we.time), we.runner.car.rules)
     lose = 0.0
     if they:
         first = chance_to_be_first(we, they, tuning)
@@ -58,6 +64,12 @@ def what_follows(
         scores = 0.0  # We would rather catch it up than wait for it to go in.
     saved = 1.0 - scores
     return {"shot": scores * shot, "our next touch": saved * keep, "their next touch": saved * lose}
+
+
+def _runaway(ball: Vec3, velocity: Vec3, rules: Physics) -> float:
+    """From 0 to 1: a ball that rolls flat and fast can only be hit along the floor."""
+    bounce = ball.z - rules.ball_radius + velocity.z**2 / (2.0 * rules.gravity)
+    return clamp(1.0 - bounce / _LIVELY, 0.0) * clamp(velocity.length() / _EASY_ROLL - 1.0, 0.0)
 
 
 def chance_to_be_first(we: Intercept, they: Intercept, tuning: ProspectTuning) -> float:
