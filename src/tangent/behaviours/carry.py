@@ -92,6 +92,7 @@ def _should_release(situation: Situation, begun: bool) -> bool:
     near = (
         flat_distance(world.ball.position, field.goal_centre(world.me.attacks)) < tuning.flick_range
     )
+    near = near and (choice.score > _POOR or left < tuning.flick_pressure)
     return pressed or near or choice.score > tuning.flick_worth - 0.2 * begun
 
 

@@ -14,6 +14,10 @@ _WAVEDASH_HEIGHT = 42.0  # uu: low enough for the back wheels to stop the flip
 _WAVEDASH_TILT = 0.3  # nose up, as a slope
 _WAVEDASH_TOP_SPEED = 2000.0  # uu/s above which there is little to gain
 _RIGHTING_TIME = 0.75  # s before landing, which a dive needs to get the wheels down again
+_WISH = 350.0  # uu/s of travel that count as much as the target, in choosing where to face
+_ABOUT_TURN = 3000.0  # in a net, whose walls would carry the car up to its roof
+_NET_LOOK = 0.35  # s
+_NET_MARGIN = 200.0  # uu outside the posts
 _KEPT_BOOST = 5.0
 _DIVE_SPEED = 1600.0  # uu/s towards the target that a dive makes for
 _DIVE_SLOPE = 0.9
@@ -52,7 +56,7 @@ def recover(car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = Fal
         return _dive(car, target)
     travel = (car.velocity - UP * (car.rules.gravity * time)).perpendicular_to(normal)
     wish = (target - car.position).perpendicular_to(normal).unit()
-    nose = (travel + wish * 350.0).unit()
+    nose = (travel + wish * (_ABOUT_TURN if _is_netted(car) else _WISH)).unit()
     if wavedash and car.can_dodge and normal is UP and travel.length() < _WAVEDASH_TOP_SPEED:
         ready = car.forward.dot(wish) > 0.8 and car.up.z > 0.85 and car.forward.z > 0.1
         if ready and car.position.z < _WAVEDASH_HEIGHT and car.velocity.z < -100.0:
@@ -60,6 +64,17 @@ def recover(car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = Fal
         nose = nose + UP * _WAVEDASH_TILT
     pitch, yaw, roll = orient(car, nose, normal)
     return Controls(1.0, 0.0, pitch, yaw, roll)
+
+
+def _is_netted(car: Car) -> bool:
+    """Whether the car is in a net, or flying into one."""
+    now, soon = car.position, car.position + car.velocity * _NET_LOOK
+    between_posts = max(abs(now.x), abs(soon.x)) < field.POST + _NET_MARGIN
+    return (
+        between_posts
+        and max(abs(now.y), abs(soon.y)) > field.HALF_LENGTH
+        and now.z < field.CROSSBAR
+    )
 
 
 def _dive(car: Car, target: Vec3) -> Controls:

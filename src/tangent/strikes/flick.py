@@ -25,6 +25,7 @@ from tangent.strikes.flick_book import ROWS
 from tangent.world import Ball, Car, World
 
 _LONGEST_WAIT = 0.4  # s before take-off
+_DRY, _DRY_WAIT = 8.0, 0.7  # with no more boost than this, the ball rides far from the bumper
 _ROLLING_SPEED = 160.0  # uu/s at which the ball can be moved across the roof
 _TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
 _AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
@@ -125,9 +126,10 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
     me, ball = world.me, world.ball
     if not race.carrying:
         return
-    unpressed = clamp(race.their_time - world.time - 0.25, 0.1, _LONGEST_WAIT)
+    longest = _LONGEST_WAIT if me.boost > _DRY else _DRY_WAIT
+    unpressed = clamp(race.their_time - world.time - 0.25, 0.1, longest)
     wait = whole_ticks(rng.uniform(0.0, unpressed))
-    set_up = min(wait, rng.uniform(0.25, 0.5))
+    set_up = min(wait, rng.uniform(0.25, longest + 0.1))
     aim = alignment.aim_between_posts(me, ball.position, world.opponents)
     if rng.random() < _AT_A_POST:
         aim = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.choice((-_POST, _POST)))

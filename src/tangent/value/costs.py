@@ -23,7 +23,7 @@ _STRAY_COST = 0.2  # goals
 class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    boost_worth: float = tuned(0.27, 0.0, 1.0, "goals", "worth of a full tank")
+    boost_worth: float = tuned(0.24, 0.0, 1.0, "goals", "worth of a full tank")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
