@@ -15,13 +15,15 @@ from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
 from tangent.tunable import tuned
-from tangent.world import Ball, Car
+from tangent.world import Ball, Car, World
 
 _COAST = 1330.0  # uu/s that a carry keeps up without boost
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
 _CENTRAL = 600.0  # uu from the carry's lane, within which a keeper has not chosen a side
+_TURNING_TIME = 1.8  # s
 _POOR = 0.15  # goals
+_RUINOUS = -0.6  # goals: worse than being tackled
 _LAST_MOMENT = 0.45  # s before an opponent could reach the ball
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
@@ -31,10 +33,10 @@ class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
     catch_room: float = tuned(0.3, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
     carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
-    sprint_range: float = tuned(5200.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
-    far_post: float = tuned(400.0, 0.0, 800.0, "uu", "by which a carry aims away from the keeper")
+    sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
+    far_post: float = tuned(600.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
     swerve: float = tuned(0.28, 0.0, 0.8, "rad", "by which a carry steers round a defender")
-    flick_worth: float = tuned(0.7, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    flick_worth: float = tuned(0.8, 0.0, 1.0, "goals", "flick worth taking unpressed")
     flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
     flick_pressure: float = tuned(0.85, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
 
@@ -65,6 +67,8 @@ class Carry(Behaviour):
             choice and choice.plan.handles_ball and not choice.plan.is_done(world.me, world.ball)
         )
         pressed = situation.race.their_time < world.time + situation.tuning.flick_pressure
+        if _is_running_in(world):
+            return False
         if settling and not (active or pressed):
             return False  # The catch was rehearsed, and the carry would be rougher with the ball.
         return situation.tuning.carry and is_carrying(world.me, world, slack=0.5 * active)
@@ -81,9 +85,16 @@ class Carry(Behaviour):
         return Decision(self.label, target, Perform(routine), Purpose.RELEASE)
 
 
+def _is_running_in(world: World) -> bool:
+    """Whether the ball is going at our goal too fast to be brought round."""
+    return (
+        world.ball.position + world.ball.velocity * _TURNING_TIME
+    ).y * world.me.attacks < -field.HALF_LENGTH
+
+
 def _should_release(situation: Situation, begun: bool) -> bool:
     world, choice, tuning = situation.world, situation.choice, situation.tuning
-    if choice is None:
+    if choice is None or choice.score < _RUINOUS:
         return False
     left = situation.race.their_time - world.time - 0.15 * begun
     # A poor flick gives the ball away, so it waits for a challenge that is really coming.

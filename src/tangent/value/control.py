@@ -19,17 +19,20 @@ _ROOF = 75.0  # uu of error in the ball's next landing that the car can put righ
 _SPREAD = 220.0  # uu more, for each second until then
 _DRIFT = 450.0  # uu/s between the ball and the car
 _BOUNCE = 700.0  # uu/s at which it lands
-_ENOUGH_BOOST = 30.0  # for a fast carry and its flick
-_DRY = 0.7  # share of a carry's worth that is left with an empty tank
+_ENOUGH_BOOST = 20.0  # for a fast carry and its flick
+_DRY = 0.5  # share of a carry's worth that is left with an empty tank
 _BRISK = 900.0  # uu/s
-_STANDING = 0.6  # share that is left at a standstill, since a carry gathers speed slowly
+_STANDING = 0.75  # share that is left at a standstill, since a carry gathers speed slowly
 _WALL_ROOM = 700.0  # uu
 _TURNING_TIME = 0.8  # s for which a carry all but holds its line
 _WIDEST_TURN = 2.2  # rad from their goal, beyond which it cannot be brought round
-_DIVES_IN = 0.45  # chance that an opponent who is holding back challenges after all
+_DIVES_IN = 0.6  # chance that an opponent who is holding back challenges after all
 _CHARGE = 1200.0  # uu/s towards the ball, at which it surely does
 _AT_HAND = 200.0  # uu
 _HELD, _ONWARD = 0.7, 0.8  # the hold, and the rad from their goal, of a ball that is gathered
+_NO_RUN_UP, _RUN_UP = 1800.0, 2200.0  # uu from goal where a carry has none, and more for all of it
+_NO_ANGLE, _ANGLE = 0.95, 0.45  # rad wide of the goal's axis, likewise
+_LEAST = 0.25  # share that either leaves
 _SET_UP = 0.45  # s that a flick needs
 
 
@@ -75,14 +78,15 @@ def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -
     soon = ball.position + ball.velocity.flat() * _SET_UP
     pressure = max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
     tank = _DRY + (1.0 - _DRY) * min(car.boost / _ENOUGH_BOOST, 1.0)
-    turn = angle_between(
-        ball.velocity + car.forward * 300.0, field.goal_centre(car.attacks) - ball.position
-    )
+    lane = (field.goal_centre(car.attacks) - ball.position).flat()
+    turn = angle_between(ball.velocity + car.forward * 300.0, lane)
     pace = _STANDING + (1.0 - _STANDING) * min(ball.velocity.flat().length() / _BRISK, 1.0)
     ahead = ball.position + ball.velocity.flat() * _TURNING_TIME
     room = clamp(field.nearest_wall(ahead)[0] / _WALL_ROOM, 0.0, 1.0)
     onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
-    return tank * pace * room * onward * (1.0 - pressure)
+    runway = clamp((lane.length() - _NO_RUN_UP) / _RUN_UP, _LEAST)
+    square = clamp((_NO_ANGLE - abs(math.atan2(lane.x, lane.y * car.attacks))) / _ANGLE, _LEAST)
+    return tank * pace * room * onward * runway * square * (1.0 - pressure)
 
 
 def _pressure(opponent: Runner, ball: Vec3, time: float) -> float:
