@@ -13,7 +13,8 @@ _FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
 _IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
-_UTMOST = 1.45  # budgets, which sets the slowest ticks
+_CONTEST = 1.3  # budgets
+_UTMOST = 1.5  # budgets, which sets the slowest ticks
 
 
 def attention(situation: Situation, decision: Decision) -> float:
@@ -33,12 +34,13 @@ def attention(situation: Situation, decision: Decision) -> float:
     if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
         return 0.0
     if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
-        # A save gets everything, however unlikely it looks. With no one near, its ticks are cheap.
-        return 1.8 if race.room > 0.5 else _UTMOST
+        return _UTMOST  # A save gets everything, however unlikely it looks.
     if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
         return 0.2
     if race.room > 0.5:
-        return 1.3  # Swings behind a ball are long to rehearse, and the goal is there to be had.
+        return (
+            _UTMOST  # Swings behind a ball are long to rehearse, and the goal is there to be had.
+        )
     if race.their_time > race.mine.time + situation.tuning.catch_room:
         return _UTMOST if race.mine.time < world.time + 2.0 * _FAR_OFF else 0.5  # So are catches.
-    return 0.5 if race.mine.time > world.time + _FAR_OFF else 1.0
+    return 0.5 if race.mine.time > world.time + _FAR_OFF else _CONTEST

@@ -18,7 +18,7 @@ from tangent.sim.touch import Rehearser, Slip, Touch
 from tangent.value.outcome import Outcome
 from tangent.world import World
 
-_JUDGING_COST = 30  # ticks that the evaluator's work is charged as
+_JUDGING_COST = 45  # ticks that the evaluator's work is charged as
 _NEWS = 0.04  # goals
 _RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
 _RIVAL_GUESSES = (-60.0, 90.0), (-55.0, 55.0), (-30.0, 50.0)  # uu further on, aside and higher

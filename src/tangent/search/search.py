@@ -18,6 +18,7 @@ _CRUX = 0.45  # s before contact from which it never does
 _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
+_LEAST_WORK = 12  # ticks of budget that are left unspent, since a step may overrun
 _JOB_COST = 8  # ticks that drawing up any job is charged as
 _UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
@@ -67,7 +68,7 @@ class Search:
             self.drop(Dropped.UNWANTED)
         effort = min(task.effort, 1.0 / 3.0) if self._is_settled() else task.effort
         budget = round(task.tuning.rehearsal_ticks * effort)
-        while budget > 0:
+        while budget > _LEAST_WORK:
             self._work = self._work or self._next_job()
             try:
                 budget -= next(self._work)

@@ -13,7 +13,7 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
 from tangent.sim import sandbox
-from tangent.sim.rival import RivalTuning, rival_for
+from tangent.sim.rival import RivalTuning, lunged, rival_for
 from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Sky
 from tangent.sim.touch import Slip, Touch
@@ -24,7 +24,8 @@ _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.65  # share of a jump from under the ball for which it is already out of easy reach
-_RIVAL_COST = 0.5  # of a tick, for a second car
+_STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
+_SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
@@ -73,15 +74,18 @@ class Stage:
                 ball = sandbox.read_ball(arena.ball.get_state())
             if touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
+                if rival and not plan.handles_ball and touched < rival.time:
+                    self._lunge(rival.car, sandbox.read_ball(arena.ball.get_state()))
                 if not plan.handles_ball:
                     meant = touched > plan.take_off - _OVERRUN
                     end = max(time, plan.time) if meant else time
                     end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
                 nearest = min(nearest, _gap(me, arena.ball.get_state(), ticks * TICK))
-            yield round(ticks * (plan.tick_cost + _RIVAL_COST * bool(rival)))
+            yield round(_STEP_COST * ticks + _LOOK_COST * (plan.look_cost + bool(rival)))
             if plan.handles_ball and plan.is_done(me, ball):
                 break
+        yield _SETTING_COST + _RIVAL_COST * bool(rival)
         if touched is None:
             return min(nearest, _HOPELESS)
         if plan.handles_ball and plan.lead:
@@ -90,6 +94,11 @@ class Stage:
         path = self._sky.path(arena.ball.get_state(), time, _FLIGHT_STEP)
         yield _FLIGHT_COST * len(path.rows)
         return Touch(touched, me, path, other)
+
+    def _lunge(self, like: Car, ball: Ball) -> None:
+        state = self._rival.get_state()
+        state.pos = RocketSim.Vec(*lunged(sandbox.read_car(state, like), ball).position)
+        self._rival.set_state(state)
 
 
 def _gap(car: Car, ball: RocketSim.BallState, passed: float) -> float:

@@ -16,17 +16,20 @@ from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
 from tangent.reach.their_strike import from_the_floor, their_strike
 from tangent.tunable import tuned
-from tangent.world import Car, World
+from tangent.world import Ball, Car, World
 
 _FURTHEST = 1.3  # s to a touch, beyond which there is no telling where the rival will be
 _JUST_AFTER = 0.02  # s
 _DODGE_LEAD = 0.05  # s before its touch
-_DODGE_SHARE = 0.8
+_DODGE_SHARE = 0.8  # of a dodge's push that is counted on
+_FORESIGHT = 50.0  # uu towards our hit that it has moved already, from reading our run-up
+_LUNGE = 400.0  # uu/s
+_IN_CONTACT = 260.0  # uu
 
 
 @dataclass(frozen=True)
 class RivalTuning:
-    contest_window: float = tuned(0.25, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
+    contest_window: float = tuned(0.35, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
 
 
 class Rival(NamedTuple):
@@ -38,6 +41,17 @@ class Rival(NamedTuple):
         return self.car._replace(
             position=self.car.position + self.car.velocity * (time - self.time)
         )
+
+
+def lunged(car: Car, ball: Ball) -> Car:
+    """A rival who is beaten to the ball still throws itself in the way of our hit."""
+    offset, closing = ball.position - car.position, car.velocity - ball.velocity
+    wait = offset.dot(closing) / (closing.dot(closing) + 1.0)
+    miss = offset - closing * wait
+    if wait <= 0.0 or offset.length() < _IN_CONTACT:
+        return car
+    place = car.position + miss.unit() * min(miss.length(), _FORESIGHT + _LUNGE * wait)
+    return car._replace(position=place._replace(z=max(place.z, car.position.z)))
 
 
 def rival_for(plan: Plan, world: World, race: Race, window: float, guess: Vec3) -> Rival | None:

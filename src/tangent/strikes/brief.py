@@ -38,5 +38,5 @@ class Kind(NamedTuple):
 
     purposes: Purpose
     propose: Callable[[Brief, Random], Iterator[Plan | None]]
-    cost: int = 30  # simulated ticks that an attempt is charged as
+    cost: int = 40  # simulated ticks that an attempt is charged as
     sound: Callable[[World, Race, "Tuning"], Plan | None] | None = None

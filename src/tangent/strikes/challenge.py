@@ -13,7 +13,7 @@ from tangent.control.route import Route
 from tangent.physics import field, jumps
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import UP, turn_between
+from tangent.physics.vectors import UP, Vec3, turn_between
 from tangent.reach.their_strike import their_strike
 from tangent.strikes.brief import Brief, Kind, Purpose
 from tangent.strikes.hit.driving import Way
@@ -37,7 +37,8 @@ def propose(brief: Brief, rng: Random) -> Iterator[Hit]:
     if not (strike := their_strike(world, race)) or not me.is_goal_side(strike.ball):
         return
     ours = (me.position - strike.ball).flat().unit()
-    line = (strike.push.flat().unit() + ours * rng.uniform(0.0, 1.5)).unit()
+    home = Vec3(0.0, -me.attacks * rng.uniform(0.0, 2.0))
+    line = (strike.push.flat().unit() + ours * rng.uniform(0.0, 1.0) + home).unit()
     runner = race.mine.runner
     for gap in _GAPS:
         spot, time = (strike.ball + line * (gap + _TOUCH)).flat(), strike.time + gap / SHOT_SPEED
@@ -47,7 +48,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Hit]:
     else:
         return
     left = whole_ticks(max(min(time, arrival + rng.uniform(0.02, 0.2)) - world.time, _SHORTEST))
-    height = strike.ball.z + _RISE * gap - rng.uniform(0.0, 60.0)
+    height = strike.ball.z + _RISE * gap - rng.uniform(15.0, 70.0)
     rising = min(whole_ticks(max(jumps.jump_time(height, me.rules.gravity), 9 * TICK)), left)
     dodge_lead = min(whole_ticks(rng.uniform(0.02, 0.08)), left - 9 * TICK)
     yield Hit(

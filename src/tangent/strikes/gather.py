@@ -36,7 +36,7 @@ class Gather(Plan):
 
     handles_ball = True
     leeway = 700.0
-    tick_cost = 1.4
+    look_cost = 2.0
 
     @property
     def name(self) -> str:

@@ -9,5 +9,6 @@ TERMS = (
     costs.BOOST,
     costs.BLIND_JUMP,
     costs.STRAY_TOUCH,
+    costs.OFF_SQUARE,
     stakes.LAST_BALL,
 )

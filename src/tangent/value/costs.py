@@ -16,6 +16,7 @@ _SHORT_HOP = 0.25  # s in the air that commit to nothing
 _READING_TIME = 0.1  # s more that is charged for leaving the floor before a read shot is taken
 _UNPLANNED = 0.3  # s between a touch and its plan
 _HANDLING = 0.6  # share of the time spent in settling a ball that is charged for
+_SIDE_ON = 0.3  # 1 less the cosine of the angle beyond which no more is charged
 _STRAY_COST = 0.2  # goals
 
 
@@ -24,6 +25,7 @@ class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
     boost_worth: float = tuned(0.24, 0.0, 1.0, "goals", "worth of a full tank")
+    off_square: float = tuned(0.6, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
@@ -69,7 +71,17 @@ def _stray_touch(outcome: Outcome, tuning: CostTuning) -> Worth:
     return {"stray touch": -_STRAY_COST} if stray else {}
 
 
+def _off_square(outcome: Outcome, tuning: CostTuning) -> Worth:
+    """A 50/50 seldom goes as rehearsed, and then a car straight behind the ball comes off best."""
+    plan = outcome.plan
+    if not (plan and outcome.rival) or plan.handles_ball or outcome.race.path.goal:
+        return {}
+    push = (outcome.race.path.position(outcome.time) - plan.route.target).flat().unit()
+    return {"off square": -tuning.off_square * min(1.0 - push.y * outcome.car.attacks, _SIDE_ON)}
+
+
 TIME = Term(_time, _waiting)
 BOOST = Term(_boost)  # No rehearsal counts on a pad, so a touch only ever spends.
 BLIND_JUMP = Term(_blind_jump)
 STRAY_TOUCH = Term(_stray_touch)
+OFF_SQUARE = Term(_off_square)
