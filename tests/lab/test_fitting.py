@@ -7,9 +7,10 @@ from statistics import fmean
 
 from tangent.control.carry import FITTED as CARRY
 from tangent.control.flicking import Moves
+from tangent.control.gathering import FITTED as KNACK
 from tangent.control.turning import FITTED as TURN
 from tangent.strikes.flick_book import ROWS
-from tangent_lab.fitting import carry, flicks, turns
+from tangent_lab.fitting import carry, flicks, gather, turns
 from tangent_lab.fitting.optimiser import maximise
 from tangent_lab.fitting.practice import Range
 
@@ -33,6 +34,8 @@ def test_a_fitted_table_prints_as_a_module_that_gives_it_back(tmp_path):
     (tmp_path / "gains.py").write_text(carry.as_source(CARRY))
     assert runpy.run_path(str(tmp_path / "book.py"))["ROWS"] == ROWS
     assert runpy.run_path(str(tmp_path / "gains.py"))["GAINS"] == CARRY._asdict()
+    (tmp_path / "knack.py").write_text(gather.as_source(KNACK))
+    assert runpy.run_path(str(tmp_path / "knack.py"))["KNACK"] == KNACK._asdict()
 
 
 def test_the_shipped_gains_hold_the_ball_far_better_than_feeble_ones():

@@ -61,9 +61,17 @@ def test_a_shot_that_is_blocked_at_once_is_no_sample():
     assert [len(list(Sampler().shots(shooting(0, False, b)))) for b in (False, True)] == [1, 0]
 
 
-def test_a_short_duel_gives_no_positions_since_its_next_goal_may_be_unseen():
-    assert list(Sampler().positions(standing(0, 1)))
-    assert not list(Sampler().positions(standing(0, 1, limit=10.0)))
+def test_a_short_duel_decides_no_position_since_its_next_goal_may_be_unseen():
+    assert {seen.decided for seen in Sampler().positions(standing(0, 1))} == {True}
+    assert {seen.decided for seen in Sampler().positions(standing(0, 1, limit=10.0))} == {False}
+
+
+def test_a_goal_counts_for_the_positions_just_before_it_and_fades_into_their_values():
+    lefts = [0.4 * n for n in range(50, 0, -1)]
+    goals = value.blended(lefts, [-0.2] * 50, net=1)
+    assert goals[-1] > 0.9
+    assert goals[0] == pytest.approx(-0.17, abs=0.03)
+    assert max(value.blended(lefts, [-0.2] * 50, net=0)) < -0.15
 
 
 def test_recorded_games_come_back_however_their_lines_end(tmp_path):

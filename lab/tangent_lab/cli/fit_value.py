@@ -12,7 +12,7 @@ from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelRun
 from tangent_lab.errors import LabError
 from tangent_lab.faults import refuse_broken_bots
-from tangent_lab.fitting.games import as_line, game_task, read_games
+from tangent_lab.fitting.games import Game, as_line, game_task, read_games
 from tangent_lab.fitting.value import as_source, fit_value
 from tangent_lab.reports.text import console
 from tangent_lab.versions import tell_apart
@@ -44,11 +44,12 @@ def value(
     if not opponents:
         refuse("on", "runs", "seed", "jobs", "scheduler", because="only --opponent plays games")
     try:
-        if opponents and games.exists():
-            read_games(games)  # Never add to a file that holds something else.
+        # Read first, so as never to add to a file that holds something else.
+        known = read_games(games) if games.exists() or not opponents else []
         if opponents:
-            _gather(games, opponents, on or ("open_play",), range(seed, seed + runs), venue)
-        known = read_games(games)
+            known += _gather(
+                games, opponents, on or ("open_play",), range(seed, seed + runs), venue
+            )
     except OSError as error:
         raise LabError(f"{games} cannot be used: {error.strerror}.") from error
     fits = fit_value(known)
@@ -63,7 +64,7 @@ def value(
 
 def _gather(
     games: Path, opponents: tuple[str, ...], duels: tuple[str, ...], seeds: range, venue: Venue
-) -> None:
+) -> list[Game]:
     """Each game is on disk as soon as it has ended."""
     us, *pool = tell_apart(read_teams(["tangent", *opponents], 1))
     work = [
@@ -78,10 +79,12 @@ def _gather(
         open_workers(venue, len(work), bots) as workers,
         progress_bar(len(work)) as advance,
     ):
-        results = []
+        results, played = [], []
         file.write("\n" * (file.tell() > 0))  # An editor may have left the last line open.
         for result, game in workers.run(game_task, work, advance):
             results.append(result)
+            played.append(game)
             file.write(as_line(game))
             file.flush()
     refuse_broken_bots(results)
+    return played

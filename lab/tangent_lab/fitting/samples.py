@@ -10,7 +10,7 @@ from tangent.reach.race import is_beneath_ball
 from tangent.sim import sandbox
 from tangent.sim.sky import Sky
 from tangent.tuning import Tuning
-from tangent.value.control import carry_quality, hold
+from tangent.value.control import carry_quality, hold, unchallenged
 from tangent.value.costs import tank
 from tangent.value.next_play import later
 from tangent.value.possession import Chances, chances
@@ -77,8 +77,8 @@ class Sampler:
                 chances(we, theirs, path),
                 chances(they, ours, path),
                 tank(us.boost) - tank(them.boost),
-                hold(us, ball) * carry_quality(us, ball, time, theirs)
-                - hold(them, ball) * carry_quality(them, ball, time, ours),
+                hold(us, ball) * carry_quality(us, ball) * unchallenged(ball, time, theirs)
+                - hold(them, ball) * carry_quality(them, ball) * unchallenged(ball, time, ours),
                 left,
                 time - game.moments[0].time < game.limit - _UNDECIDED,
             )

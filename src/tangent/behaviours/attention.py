@@ -14,7 +14,7 @@ _IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
 _CONTEST = 1.3  # budgets
-_UTMOST = 1.5  # budgets, which sets the slowest ticks
+_UTMOST = 1.45  # budgets, which sets the slowest ticks
 
 
 def attention(situation: Situation, decision: Decision) -> float:
@@ -37,6 +37,8 @@ def attention(situation: Situation, decision: Decision) -> float:
         return _UTMOST  # A save gets everything, however unlikely it looks.
     if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
         return 0.2
+    if not decision.aim:
+        return 0.5 if race.mine.time > world.time + _FAR_OFF else 0.9  # It is only kept ready.
     if race.room > 0.5:
         return (
             _UTMOST  # Swings behind a ball are long to rehearse, and the goal is there to be had.

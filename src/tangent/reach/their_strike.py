@@ -34,7 +34,7 @@ def their_strike(world: World, race: Race) -> TheirStrike | None:
     """The first opponent's, unless it is in no hurry."""
     if race.carrier or race.is_shot_read or not race.opponents:
         return None
-    time, ball, (car, *_) = race.opponents[0]
+    time, _, (car, *_) = race.opponents[0]
     way = (world.ball.position - car.position).unit()
     if (car.velocity - world.ball.velocity).dot(way) < _CLOSING or car.on_wall:
         return None

@@ -107,7 +107,8 @@ def _gap(car: Car, ball: RocketSim.BallState, passed: float) -> float:
     parting = Vec3(*ball.vel.as_tuple()) - car.velocity
     ago = clamp(offset.dot(parting) / (parting.dot(parting) + 1.0), 0.0, passed)
     place = car.local(offset - parting * ago) - car.hitbox.offset
-    outside = (max(abs(at) - size / 2.0, 0.0) for at, size in zip(place, car.hitbox, strict=False))
+    sizes = car.hitbox[:3]
+    outside = (max(abs(at) - size / 2.0, 0.0) for at, size in zip(place, sizes, strict=True))
     return max(math.hypot(*outside) - car.rules.ball_radius, 0.0)
 
 

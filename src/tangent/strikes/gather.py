@@ -1,4 +1,4 @@
-"""Gathering: however the ball rolls or bounces, work it onto the roof in as many touches as it takes.
+"""Gathering: work a rolling or bouncing ball onto the roof, in as many touches as it takes.
 
 The rule in `control/gathering.py` needs no route or timing. The search tries it with small changes
 to its numbers, and rehearsal says when the first touch comes and whether the ball is kept.

@@ -13,8 +13,10 @@ from tangent.reach.intercept import Intercept, Runner
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
 from tangent.value.possession import SURE_THING, PossessionTuning, possession
+from tangent.value.weights import EXTRAS
 from tangent.world import Ball, Car
 
+_CARRY_WORTH = round(1.9 * EXTRAS["carry"], 2)  # Ours score more often than the two sides' do.
 _ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
 _SPREAD = 220.0  # uu more, for each second until then
 _DRIFT = 450.0  # uu/s between the ball and the car
@@ -26,7 +28,7 @@ _STANDING = 0.75  # share that is left at a standstill, since a carry gathers sp
 _WALL_ROOM = 700.0  # uu
 _TURNING_TIME = 0.8  # s for which a carry all but holds its line
 _WIDEST_TURN = 2.2  # rad from their goal, beyond which it cannot be brought round
-_DIVES_IN = 0.6  # chance that an opponent who is holding back challenges after all
+_DIVES_IN = 0.5  # chance that an opponent who is holding back challenges after all
 _CHARGE = 1200.0  # uu/s towards the ball, at which it surely does
 _AT_HAND = 200.0  # uu
 _HELD, _ONWARD = 0.7, 0.8  # the hold, and the rad from their goal, of a ball that is gathered
@@ -38,7 +40,9 @@ _SET_UP = 0.45  # s that a flick needs
 
 @dataclass(frozen=True)
 class ControlTuning(PossessionTuning):
-    catch_worth: float = tuned(0.55, -0.5, 1.0, "goals", "extra worth of the ball on our roof")
+    catch_worth: float = tuned(
+        _CARRY_WORTH, -0.5, 1.0, "goals", "extra worth of the ball on our roof"
+    )
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -65,18 +69,16 @@ def with_control(
 ) -> Worth:
     """`worth` is that of the ball left to fly, which counts as far as the ball is not held."""
     ball = Ball(path.position(path.start), path.velocity(path.start))
-    held = hold(car, ball)
+    held = hold(car, ball) * unchallenged(ball, path.start, theirs)
     ours = Intercept(path.start, ball.position, Runner.of(car, path.start))
     carry = possession(ours, theirs, path, tuning)
-    carry += tuning.catch_worth * carry_quality(car, ball, path.start, theirs)
+    carry += tuning.catch_worth * carry_quality(car, ball)
     loose = {name: (1.0 - held) * part for name, part in worth.items()}
     return loose | {"carry": held * min(carry, SURE_THING)}
 
 
-def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
+def carry_quality(car: Car, ball: Ball) -> float:
     """From 0 to 1: a carry needs a tank, pace, room, and a way to goal."""
-    soon = ball.position + ball.velocity.flat() * _SET_UP
-    pressure = max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
     tank = _DRY + (1.0 - _DRY) * min(car.boost / _ENOUGH_BOOST, 1.0)
     lane = (field.goal_centre(car.attacks) - ball.position).flat()
     turn = angle_between(ball.velocity + car.forward * 300.0, lane)
@@ -86,11 +88,17 @@ def carry_quality(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -
     onward = max(0.0, 1.0 - turn / _WIDEST_TURN)
     runway = clamp((lane.length() - _NO_RUN_UP) / _RUN_UP, _LEAST)
     square = clamp((_NO_ANGLE - abs(math.atan2(lane.x, lane.y * car.attacks))) / _ANGLE, _LEAST)
-    return tank * pace * room * onward * runway * square * (1.0 - pressure)
+    return tank * pace * room * onward * runway * square
+
+
+def unchallenged(ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
+    """The chance that a ball carried at game time `time` is left alone until a flick is set up."""
+    soon = ball.position + ball.velocity.flat() * _SET_UP
+    return 1.0 - max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
 
 
 def _pressure(opponent: Runner, ball: Vec3, time: float) -> float:
-    """The chance of a challenge by `time`. A car that could make one, and is not coming, may not."""
+    """A car that could challenge by `time`, and is not coming, may not."""
     car = opponent.car
     coming = clamp(car.velocity.dot((ball - car.position).unit()) / _CHARGE, 0.0)
     return chance(opponent.slack(ball, time), 0.15) * (_DIVES_IN + (1.0 - _DIVES_IN) * coming)

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
+from tangent.value.weights import EXTRAS
 from tangent.world import World
 
+_TANK_WORTH = round(1.5 * EXTRAS["tank"], 2)  # The fit credits some of it to the pace it buys.
 RESERVE = 10.0  # boost that small pads will supply anyway
 _BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
@@ -24,7 +26,7 @@ _STRAY_COST = 0.2  # goals
 class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
-    boost_worth: float = tuned(0.24, 0.0, 1.0, "goals", "worth of a full tank")
+    boost_worth: float = tuned(_TANK_WORTH, 0.0, 1.0, "goals", "worth of a full tank")
     off_square: float = tuned(0.6, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 

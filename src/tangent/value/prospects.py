@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import repeat
 
 from tangent.physics.ball_path import BallPath
-from tangent.physics.rules import Physics
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3
 from tangent.reach.intercept import Intercept, Runner, first_to_ball, intercept
@@ -52,7 +51,7 @@ def what_follows(
     we = min(map(intercept, ours, repeat(path), again), key=lambda found: found.time)
     they = first_to_ball(theirs, path, path.start)
     keep = possession(we, theirs, path, tuning) - tuning.wait_cost * (we.time - path.start)
-    keep -= tuning.runaway * _runaway(we.ball, path.velocity(we.time), we.runner.car.rules)
+    keep -= tuning.runaway * _runaway(we, path.velocity(we.time))
     lose = 0.0
     if they:
         first = chance_to_be_first(we, they, tuning)
@@ -66,10 +65,12 @@ def what_follows(
     return {"shot": scores * shot, "our next touch": saved * keep, "their next touch": saved * lose}
 
 
-def _runaway(ball: Vec3, velocity: Vec3, rules: Physics) -> float:
-    """From 0 to 1: a ball that rolls flat and fast can only be hit along the floor."""
-    bounce = ball.z - rules.ball_radius + velocity.z**2 / (2.0 * rules.gravity)
-    return clamp(1.0 - bounce / _LIVELY, 0.0) * clamp(velocity.length() / _EASY_ROLL - 1.0, 0.0)
+def _runaway(we: Intercept, velocity: Vec3) -> float:
+    """From 0 to 1: a ball that rolls away flat and fast can only be hit along the floor."""
+    car = we.runner.car
+    bounce = we.ball.z - car.rules.ball_radius + velocity.z**2 / (2.0 * car.rules.gravity)
+    away = velocity.dot((we.ball - car.position).flat().unit())
+    return clamp(1.0 - bounce / _LIVELY, 0.0) * clamp(away / _EASY_ROLL - 1.0, 0.0)
 
 
 def chance_to_be_first(we: Intercept, they: Intercept, tuning: ProspectTuning) -> float:

@@ -97,6 +97,14 @@ def test_a_tumbling_car_lands_on_its_wheels_facing_its_way(pitch, yaw, roll):
     assert rig.car.forward.y > 0.95
 
 
+def test_a_car_flying_into_a_net_lands_turning_for_the_way_out():
+    flying = car(0, 4700, speed=2000)._replace(position=Vec3(0, 4700, 150), on_wheels=False)
+    rig = Rig(flying)
+    while rig.time < 0.6:
+        rig.step(recover(rig.car, Vec3(200, -5000)))
+    assert rig.car.forward.y < 0.3
+
+
 def test_a_car_flying_at_a_wall_lands_on_it():
     rig = Rig(posed((3000, 0, 900), (1000, 600, 300), 0, 0, 0, on_wheels=False))
     while not rig.car.on_wheels:
