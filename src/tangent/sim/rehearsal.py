@@ -23,7 +23,7 @@ from tangent.world import Ball, Car, Hitbox, World
 _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
-_LIFTED = 0.65  # share of a jump from under the ball for which it is already out of easy reach
+_LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
 _STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
 _SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
 _FLIGHT_STEP = 12  # ticks between two looks at the struck ball
