@@ -32,7 +32,7 @@ _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a sho
 @dataclass(frozen=True)
 class DefenceTuning:
     challenge_lateness: float = tuned(0.25, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = tuned(0.15, 0.0, 1.0, "s", "more, when coming from our goal")
+    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
     desperation: float = tuned(0.6, 0.0, 3.0, "", "more, per second that a retreat is late")

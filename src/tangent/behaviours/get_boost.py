@@ -34,7 +34,7 @@ _LOOK_EVERY = 0.1  # s between two looks for a pad
 @dataclass(frozen=True)
 class RefuelTuning:
     low_boost: float = tuned(60.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = tuned(0.2, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
+    refuel_slack: float = tuned(0.0, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
 
 
 def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:

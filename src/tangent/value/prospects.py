@@ -25,7 +25,7 @@ class ProspectTuning(PossessionTuning, ShotTuning):
     rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
     next_caution: float = tuned(0.15, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
-    fear: float = tuned(0.85, 0.4, 2.5, "", "weight of their chances against ours")
+    fear: float = tuned(0.9, 0.4, 2.5, "", "weight of their chances against ours")
 
 
 def what_follows(
