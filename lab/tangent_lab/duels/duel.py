@@ -23,6 +23,7 @@ class Duel:
     paired: bool = False  # seeds 2n and 2n + 1 share a start, with the bots changing places
     teams: bool = False  # it can be played with several cars a team
     on_roof: bool = False  # the ball is lowered onto the first car, whatever that car's body
+    kickoff: bool = False  # it begins with a countdown
 
     def start_seed(self, seed: int) -> int:
         """Episodes that share this are not independent."""

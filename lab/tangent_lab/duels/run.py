@@ -68,7 +68,8 @@ def play_duel(
     shown = {"drawings": bool(run.replay), "labels": bool(observer) and labels}
     session = Session(run.players, _RULES, run.conditions, seed, pool, **shown)
     session.info.is_unlimited_time = True
-    session.start_from(plain_state(_layout(run, session).game_state()))
+    begin = session.kick_off if duel.kickoff else session.start_from
+    begin(plain_state(_layout(run, session).game_state()))
     if observer:
         session.observers.append(observer)
 

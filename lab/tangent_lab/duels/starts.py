@@ -4,6 +4,8 @@ from itertools import combinations
 from math import dist, pi, radians
 from random import Random
 
+from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
+from tangent_lab.scenarios.kickoffs import line_up
 from tangent_lab.scenarios.layout import (
     OUR_GOAL,
     THEIR_GOAL,
@@ -71,6 +73,11 @@ def fifty(rng: Random, _: int) -> Layout | None:
         for goal in (OUR_GOAL, THEIR_GOAL)
     ]
     return _fair(ball, cars)
+
+
+def kickoff(rng: Random, _: int) -> Layout:
+    spawn = rng.choice(KICKOFF_SPAWNS)
+    return line_up(rng, spawn, for_team(spawn, 1))
 
 
 def neutral(rng: Random, size: int) -> Layout | None:
