@@ -11,6 +11,7 @@ from tangent.behaviours.back_up import BackUpTuning
 from tangent.behaviours.carry import CarryTuning
 from tangent.behaviours.defend import DefenceTuning
 from tangent.behaviours.get_boost import RefuelTuning
+from tangent.behaviours.kickoff import KickoffTuning
 from tangent.behaviours.positioning import PositionTuning
 from tangent.behaviours.shadow import ShadowTuning
 from tangent.behaviours.smother import SmotherTuning
@@ -31,6 +32,7 @@ class Tuning(
     CoverTuning,
     DefenceTuning,
     DirectnessTuning,
+    KickoffTuning,
     NextPlayTuning,
     PositionTuning,
     RefuelTuning,

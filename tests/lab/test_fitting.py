@@ -5,12 +5,15 @@ import runpy
 from random import Random
 from statistics import fmean
 
+import pytest
+
 from tangent.control.carry import FITTED as CARRY
+from tangent.control.carry_gains import GAINS
 from tangent.control.flicking import Moves
-from tangent.control.gathering import FITTED as KNACK
+from tangent.control.gather_knack import KNACK
 from tangent.control.turning import FITTED as TURN
 from tangent.strikes.flick_book import ROWS
-from tangent_lab.fitting import carry, flicks, gather, turns
+from tangent_lab.fitting import carry, flicks, tables, turns
 from tangent_lab.fitting.optimiser import maximise
 from tangent_lab.fitting.practice import Range
 
@@ -31,11 +34,18 @@ def test_the_flick_book_does_what_it_says():
 
 def test_a_fitted_table_prints_as_a_module_that_gives_it_back(tmp_path):
     (tmp_path / "book.py").write_text(flicks.as_source(ROWS))
-    (tmp_path / "gains.py").write_text(carry.as_source(CARRY))
     assert runpy.run_path(str(tmp_path / "book.py"))["ROWS"] == ROWS
-    assert runpy.run_path(str(tmp_path / "gains.py"))["GAINS"] == CARRY._asdict()
-    (tmp_path / "knack.py").write_text(gather.as_source(KNACK))
-    assert runpy.run_path(str(tmp_path / "knack.py"))["KNACK"] == KNACK._asdict()
+    (tmp_path / "tables.py").write_text(tables.as_source("Two.", GAINS=GAINS, KNACK=KNACK))
+    printed = runpy.run_path(str(tmp_path / "tables.py"))
+    assert (printed["GAINS"], printed["KNACK"]) == (GAINS, KNACK)
+
+
+def test_a_table_is_fitted_towards_what_its_trials_reward():
+    def trial(table, rng):
+        return rng.random() - abs(table["reach"] - 300) / 100 - abs(table["steer"] - 2)
+
+    fitted = tables.fit_table({"reach": 150.0, "steer": 3.0}, trial, 0.3, generations=15, seed=0)
+    assert fitted == pytest.approx({"reach": 300, "steer": 2}, rel=0.05)
 
 
 def test_the_shipped_gains_hold_the_ball_far_better_than_feeble_ones():

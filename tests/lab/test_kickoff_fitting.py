@@ -1,43 +1,52 @@
-"""The simulated kickoffs from which the book is made."""
-
-from random import Random
+"""The kickoffs from which the book is made."""
 
 import pytest
 
 from tangent.behaviours.kickoff import SPAWNS
 from tangent.behaviours.kickoff_book import VARIANTS
-from tangent.control.kickoff import run_up_from
-from tangent_lab.fitting.kickoff_contest import Contest, Entry, random_rival
-from tangent_lab.fitting.kickoffs import Effort, as_source, fit_page
+from tangent.control.kickoff import Finish, run_up_from
+from tangent_lab.cli.teams import read_teams
+from tangent_lab.fitting.kickoff_contest import Heat, heat_task
+from tangent_lab.fitting.kickoffs import Effort, as_source, fit_finishes, ranked
+from tangent_lab.fitting.practice import Range
+from tangent_lab.fitting.run_ups import arrival, fit_run_up
+from tangent_lab.workers import Worker
 
 
 @pytest.mark.parametrize("stride", [1, 2, 3, 4])
 @pytest.mark.parametrize(("spawn", "within"), [(0, 1.98), (1, 2.3), (2, 2.55)])
 def test_every_variant_reaches_the_ball_in_time_down_to_30_hz(spawn, within, stride):
-    contest, run_up = Contest(), run_up_from(SPAWNS[spawn][0])
+    rig, run_up = Range(pads=True), run_up_from(SPAWNS[spawn][0])
     finishes = [variant.finish for variant in VARIANTS if variant.run_up == run_up]
-    assert max(contest.arrival(spawn, Entry(run_up, f, 0, stride))[0] for f in finishes) < within
+    assert max(arrival(rig, spawn, run_up, finish, stride)[0] for finish in finishes) < within
 
 
-@pytest.mark.parametrize("spawn", range(3))
-def test_what_one_side_gains_from_a_kickoff_the_other_loses(spawn):
-    contest, rng = Contest(), Random(0)
-    first, second = (random_rival(spawn, rng)._replace(late=0, stride=1) for _ in range(2))
-    gain = contest.worth(spawn, first, second._replace(late=30))
-    assert abs(gain) > 0.1
-    assert contest.worth(spawn, second, first._replace(late=-30)) == pytest.approx(-gain, abs=0.05)
+def test_a_fitted_run_up_repeats_with_its_seed_and_is_quick():
+    run_up = fit_run_up(0, generations=2, seed=1)
+    assert run_up == fit_run_up(0, generations=2, seed=1)
+    assert arrival(Range(pads=True), 0, run_up, Finish(0.0, 0.0), 1)[0] < 2.1
 
 
-def test_a_fitted_page_repeats_with_its_seed_and_is_printed_as_the_book_is_written():
-    effort = Effort(generations=2, finishes=4, rivals=2)
-    page = fit_page(0, effort, seed=1)
-    assert page == fit_page(0, effort, seed=1)
-    assert max(page.fitted[0].seconds) < 2.1
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_against_a_bot_that_never_moves_every_kickoff_is_won(pool, seed):
+    (seat,), (opponent,) = read_teams(["idle", "idle"], 1)
+    finishes = Finish(-60.0, 0.0), Finish(60.0, 0.0)
+    _, worths = heat_task(Heat(seat, opponent, 0, finishes, seed), Worker(pool, lambda _: None))
+    assert min(worths) > 0
+    assert worths[0] != worths[1]
+
+
+def test_the_search_finds_the_finish_that_pays_and_prints_it_as_the_book_is_written():
+    def play(heats):
+        return [(heat, [1 - abs(f.offset + 40) / 50 for f in heat.finishes]) for heat in heats]
+
+    records = fit_finishes(play, None, [None], Effort(rounds=4, kickoffs=32), seed=0)
     book = {}
-    exec(f"from tangent.behaviours.kickoff_book import *\n{as_source([page])}", book)
-    assert book["VARIANTS"] == tuple(measured.variant for measured in page.fitted)
+    exec(f"from tangent.behaviours.kickoff_book import *\n{as_source(records, 1)}", book)
+    assert [variant.finish for variant in book["VARIANTS"]] == [ranked(r)[0] for r in records]
+    assert all(abs(variant.finish.offset + 40) <= 10 for variant in book["VARIANTS"])
 
 
-def test_the_command_measures_both_books_for_every_spawn(tangent):
-    output = tangent("fit", "kickoffs", "--generations", 1, "--finishes", 1, "--rivals", 2)
-    assert [output.count(word) for word in ("shipped", "fitted", "Variant(")] == [9, 3, 3]
+def test_the_command_prints_finishes_for_every_spawn(tangent):
+    effort = "--rounds", 2, "--kickoffs", 3, "--keep", 2, "--jobs", 1
+    assert tangent("fit", "kickoffs", "--opponent", "idle", *effort).count("Variant(") == 6

@@ -5,9 +5,11 @@ import click
 from tangent_lab.cli import options
 from tangent_lab.cli.fit_kickoffs import kickoffs
 from tangent_lab.cli.fit_value import value
-from tangent_lab.fitting import carry as carry_fit
 from tangent_lab.fitting import flicks as flick_fit
-from tangent_lab.fitting import gather as gather_fit
+from tangent_lab.fitting.carry import fit_carry
+from tangent_lab.fitting.gather import fit_gather
+from tangent_lab.fitting.kickoffs import RUN_UPS
+from tangent_lab.fitting.run_ups import fit_run_up
 from tangent_lab.fitting.turns import fit_turns
 
 _seed = options.option(
@@ -30,7 +32,7 @@ def fit() -> None:
 @_seed
 def carry(generations: int, seed: int) -> None:
     """Search the gains that balance the ball on the roof: control/carry_gains.py."""
-    click.echo(carry_fit.as_source(carry_fit.fit_carry(generations, seed)), nl=False)
+    click.echo(fit_carry(generations, seed), nl=False)
 
 
 @fit.command()
@@ -46,7 +48,16 @@ def flicks(generations: int, seed: int) -> None:
 @_seed
 def gather(generations: int, seed: int) -> None:
     """Search how a loose ball is got onto the roof: control/gather_knack.py."""
-    click.echo(gather_fit.as_source(gather_fit.fit_gather(generations, seed)), nl=False)
+    click.echo(fit_gather(generations, seed), nl=False)
+
+
+@fit.command(name="run-ups")
+@options.count("--generations", 12, "Of the search for each.")
+@_seed
+def run_ups(generations: int, seed: int) -> None:
+    """Search the speed flip from each kickoff spawn: the run-ups in control/kickoff.py."""
+    for spawn, name in enumerate(RUN_UPS):
+        click.echo(f"{name} = RunUp{tuple(fit_run_up(spawn, generations, seed))}")
 
 
 fit.add_command(kickoffs)

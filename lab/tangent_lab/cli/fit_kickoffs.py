@@ -1,50 +1,59 @@
 """`tangent fit kickoffs`."""
 
+from statistics import fmean
+
 import click
 
 from tangent_lab.cli import options
-from tangent_lab.cli.running import progress_bar
-from tangent_lab.fitting.kickoffs import SPAWN_NAMES, Effort, Page, as_source, fit_page
+from tangent_lab.cli.running import Venue, open_workers, progress_bar
+from tangent_lab.cli.teams import read_teams
+from tangent_lab.fitting.kickoff_contest import heat_task
+from tangent_lab.fitting.kickoffs import RUN_UPS, Effort, as_source, fit_finishes, ranked
 from tangent_lab.reports.text import say, show_table
 
 _USUAL = Effort()
 
 
 @click.command()
-@options.count("--generations", _USUAL.generations, "Of the search for each run-up.")
-@options.count("--finishes", _USUAL.finishes, "Drawn at random for each spawn.")
-@options.option(
-    "--rivals",
-    type=click.IntRange(2, options.MAX_COUNT),
-    default=_USUAL.rivals,
-    metavar="N",
-    help="Fresh kickoffs against which both books are measured.",
+@click.option(
+    "--opponent",
+    "opponents",
+    multiple=True,
+    metavar="CFG",
+    help="Repeatable; they take turns.  [default: tangent]",
 )
+@options.count("--rounds", _USUAL.rounds, "Of the search.")
+@options.count("--kickoffs", _USUAL.kickoffs, "From each spawn, in each round.")
+@options.count("--keep", 6, "Finishes to print for each spawn.")
 @options.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw.")
-def kickoffs(generations: int, finishes: int, rivals: int, seed: int) -> None:
-    """Make a kickoff book, and measure the shipped one beside it.
+@options.venue
+def kickoffs(
+    opponents: tuple[str, ...], rounds: int, kickoffs: int, keep: int, seed: int, venue: Venue
+) -> None:
+    """Search how to meet the ball at a kickoff: VARIANTS in behaviours/kickoff_book.py.
 
-    It plays our own script against itself at other speeds and with other finishes. The run-ups
-    belong in control/kickoff.py, and the variants in behaviours/kickoff_book.py.
+    Each kickoff is judged a moment after its touch. So try the finishes with the whole bot before
+    you keep them, as in the second example.
+
+    \b
+    Examples:
+      tangent fit kickoffs --opponent other/bot.cfg --opponent tangent
+      tangent duels from_kickoff --opponent other/bot.cfg --set kickoff_finish=2
     """
-    pages = []
-    with progress_bar(len(SPAWN_NAMES)) as advance:
-        for spawn in range(len(SPAWN_NAMES)):
-            pages.append(fit_page(spawn, Effort(generations, finishes, rivals), seed))
-            _show(pages[-1])
-            advance(1)
-    say(f"\n{as_source(pages)}")
-
-
-def _show(page: Page) -> None:
-    rows = [
-        [
-            f"{book} {tuple(variant.finish)}",
-            f"{variant.prior:+.2f}",
-            f"{error:.2f}",
-            " / ".join(f"{time:.2f}" for time in seconds),
+    seat, *pool = (team[0] for team in read_teams(["idle", *(opponents or ("tangent",))], 1))
+    total = len(RUN_UPS) * rounds * kickoffs
+    with open_workers(venue, total, [seat, *pool]) as workers, progress_bar(total) as advance:
+        records = fit_finishes(
+            lambda heats: workers.run(heat_task, heats, advance),
+            seat,
+            pool,
+            Effort(rounds, kickoffs),
+            seed,
+        )
+    for name, record in zip(RUN_UPS, records, strict=True):
+        rows = [
+            [str(tuple(finish)), str(len(record[finish])), f"{fmean(record[finish]):+.2f}"]
+            for finish in ranked(record)[:keep]
         ]
-        for book, variants in (("fitted", page.fitted), ("shipped", page.shipped))
-        for variant, error, seconds in variants
-    ]
-    show_table(page.name, ("Worth, goals", "Standard error", "Run-up at 120 / 60 / 30 Hz, s"), rows)
+        show_table(name, ("Kickoffs", "Worth, goals"), rows)
+    say(f"\n{as_source(records, keep)}")

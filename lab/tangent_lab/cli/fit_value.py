@@ -12,7 +12,7 @@ from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelRun
 from tangent_lab.errors import LabError
 from tangent_lab.faults import refuse_broken_bots
-from tangent_lab.fitting.games import Game, as_line, game_task, read_games
+from tangent_lab.fitting.games import as_line, game_task, read_games
 from tangent_lab.fitting.value import as_source, fit_value
 from tangent_lab.reports.text import console
 from tangent_lab.versions import tell_apart
@@ -47,9 +47,8 @@ def value(
         # Read first, so as never to add to a file that holds something else.
         known = read_games(games) if games.exists() or not opponents else []
         if opponents:
-            known += _gather(
-                games, opponents, on or ("open_play",), range(seed, seed + runs), venue
-            )
+            _gather(games, opponents, on or ("open_play",), range(seed, seed + runs), venue)
+            known = read_games(games)  # As they were rounded, so that a second fit agrees.
     except OSError as error:
         raise LabError(f"{games} cannot be used: {error.strerror}.") from error
     fits = fit_value(known)
@@ -64,7 +63,7 @@ def value(
 
 def _gather(
     games: Path, opponents: tuple[str, ...], duels: tuple[str, ...], seeds: range, venue: Venue
-) -> list[Game]:
+) -> None:
     """Each game is on disk as soon as it has ended."""
     us, *pool = tell_apart(read_teams(["tangent", *opponents], 1))
     work = [
@@ -79,12 +78,10 @@ def _gather(
         open_workers(venue, len(work), bots) as workers,
         progress_bar(len(work)) as advance,
     ):
-        results, played = [], []
+        results = []
         file.write("\n" * (file.tell() > 0))  # An editor may have left the last line open.
         for result, game in workers.run(game_task, work, advance):
             results.append(result)
-            played.append(game)
             file.write(as_line(game))
             file.flush()
     refuse_broken_bots(results)
-    return played

@@ -2,35 +2,28 @@
 
 import math
 from random import Random
-from statistics import fmean
 
-from tangent.control.carry import FITTED, Gains, balance, place_for
+from tangent.control.carry import Gains, balance, place_for
+from tangent.control.carry_gains import GAINS
 from tangent.physics.field import nearest_wall
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, from_heading
 from tangent.world import Ball
 from tangent_lab.calibration.rig import car_on_floor
-from tangent_lab.fitting.optimiser import maximise
 from tangent_lab.fitting.practice import Range
+from tangent_lab.fitting.tables import as_source, fit_table
 
-_TRIALS = 48  # a generation
 _SECONDS = 2.6
 _WALL = 400.0  # uu from one, where a trial ends
 _DROPPED = 150.0  # uu from the car's origin, or the height of a ball that is on the floor
 
 
-def fit_carry(generations: int, seed: int) -> Gains:
-    """Each gain is searched as a multiple of the shipped one."""
+def fit_carry(generations: int, seed: int) -> str:
+    """The source of control/carry_gains.py."""
     rig = Range()
-
-    def gains_of(logs: list[float]) -> Gains:
-        return Gains(*(g * math.exp(log) for g, log in zip(FITTED, logs, strict=True)))
-
-    def score(logs: list[float], generation: int) -> float:
-        first = (seed * generations + generation) * _TRIALS
-        return fmean(carry_trial(rig, gains_of(logs), Random(first + n)) for n in range(_TRIALS))
-
-    size = len(FITTED)
-    return gains_of(maximise(score, [0.0] * size, [0.2] * size, generations, seed))
+    gains = fit_table(
+        GAINS, lambda table, rng: carry_trial(rig, Gains(**table), rng), 0.2, generations, seed
+    )
+    return as_source("Made by `tangent fit carry`. `carry.Gains` explains each.", GAINS=gains)
 
 
 def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
@@ -62,12 +55,3 @@ def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:
         wanted = place_for(rig.car, ball, ball.position + heading * 3000.0, cruise, gains)
         rig.step(balance(rig.car, ball, wanted, gains), ticks)
     return earned - (car.boost - rig.car.boost) / 800.0
-
-
-def as_source(gains: Gains) -> str:
-    rows = "".join(
-        f'    "{name}": {float(f"{gain:.3g}")},\n' for name, gain in gains._asdict().items()
-    )
-    return (
-        f'"""Made by `tangent fit carry`. `carry.Gains` explains each."""\n\nGAINS = {{\n{rows}}}\n'
-    )

@@ -1,7 +1,6 @@
 """Records 1v1 episodes as the bot would see them, for the value to be fitted to."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,18 +44,26 @@ class Camera:
         if frame.number % _EVERY:
             return
         ours, theirs = self._team, 1 - self._team
-        ball, us, them = read_ball(frame.packet.game_ball.physics), *self._cars(frame)
-        if ball and us and them:
+        us, them = car_in(frame, ours), car_in(frame, theirs)
+        if us and them:
             touched = ours in self._touched, theirs in self._touched
-            self.moments.append(Moment(frame.number / TICK_RATE, ball, (us, them), touched))
+            time = frame.number / TICK_RATE
+            self.moments.append(Moment(time, ball_in(frame), (us, them), touched))
         self._touched.clear()
 
-    def _cars(self, frame: Frame) -> Iterator[Car | None]:
-        for slot in (self._team, 1 - self._team):
-            player = frame.packet.game_cars[slot]
-            state = {"on_wheels": player.has_wheel_contact, "can_dodge": not player.double_jumped}
-            car = read_car(player, slot, STANDARD, jump_held=False, **state)
-            yield None if player.is_demolished else car
+
+def ball_in(frame: Frame) -> Ball:
+    ball = read_ball(frame.packet.game_ball.physics)
+    assert ball, "The host's ball is always on the field."
+    return ball
+
+
+def car_in(frame: Frame, slot: int) -> Car | None:
+    """None while it is demolished."""
+    player = frame.packet.game_cars[slot]
+    state = {"on_wheels": player.has_wheel_contact, "can_dodge": not player.double_jumped}
+    car = read_car(player, slot, STANDARD, jump_held=False, **state)
+    return None if player.is_demolished else car
 
 
 def game_task(run: DuelRun, worker: Worker) -> tuple[DuelResult, Game]:

@@ -2,52 +2,73 @@
 
 import math
 from random import Random
-from statistics import fmean
+from typing import NamedTuple
 
-from tangent.control.gathering import FITTED, Knack, gather
+from tangent.control.gather_knack import HURRIED, KNACK
+from tangent.control.gathering import Knack, gather
 from tangent.physics import field
 from tangent.physics.vectors import Vec3, from_heading
 from tangent.value.control import hold, is_gathered
 from tangent.value.costs import tank
 from tangent.world import Ball, Car
 from tangent_lab.calibration.rig import car_on_floor
-from tangent_lab.fitting.optimiser import maximise
 from tangent_lab.fitting.practice import Range
+from tangent_lab.fitting.tables import Table, as_source, fit_table
 
-_TRIALS = 48  # a generation
 _SECONDS = 4.5
-_TIME_COST, _TANK_WORTH = 0.16, 0.6  # of a gathered ball, for a second and for a tank
+_USUAL_TOUCH = 1.3  # s
+_TOUCHING = 190.0  # uu
 _LOST = 900.0  # uu further from the ball than the car has been
 _GOAL = field.goal_centre(1.0)
 
 
-def fit_gather(generations: int, seed: int) -> Knack:
-    """Each number is searched as a multiple of the shipped one."""
+class Costs(NamedTuple):
+    """As shares of a gathered ball."""
+
+    race: float  # of each second until the first touch
+    time: float  # of each second in all
+    tank: float
+
+
+PATIENT, PRESSED = Costs(0.0, 0.16, 0.6), Costs(0.6, 0.1, 0.35)
+
+
+def fit_gather(generations: int, seed: int) -> str:
+    """The source of control/gather_knack.py."""
+    header = "Made by `tangent fit gather`. `gathering.Knack` explains each."
+    return as_source(
+        header,
+        KNACK=fit_knack(KNACK, PATIENT, generations, seed),
+        HURRIED=fit_knack(HURRIED, PRESSED, generations, seed),
+    )
+
+
+def fit_knack(shipped: Table, costs: Costs, generations: int, seed: int) -> Table:
     rig = Range()
-
-    def knack_of(logs: list[float]) -> Knack:
-        return Knack(*(n * math.exp(log) for n, log in zip(FITTED, logs, strict=True)))
-
-    def score(logs: list[float], generation: int) -> float:
-        first = (seed * generations + generation) * _TRIALS
-        return fmean(gather_trial(rig, knack_of(logs), Random(first + n)) for n in range(_TRIALS))
-
-    return knack_of(maximise(score, [0.0] * len(FITTED), [0.25] * len(FITTED), generations, seed))
+    return fit_table(
+        shipped,
+        lambda table, rng: gather_trial(rig, Knack(**table), costs, rng),
+        0.25,
+        generations,
+        seed,
+    )
 
 
-def gather_trial(rig: Range, knack: Knack, rng: Random) -> float:
+def gather_trial(rig: Range, knack: Knack, costs: Costs, rng: Random) -> float:
     """Above 0 if the ball ends up on the roof and bound for goal. Sooner and cheaper is better."""
     car, ball = _start(rng)
     rig.reset(car, ball)
-    best, nearest = 0.0, math.inf
+    best, nearest, touched = 0.0, math.inf, 0.0
     while rig.time < _SECONDS and rig.car.up.z > 0.8:
         rig.step(gather(rig.car, rig.ball, _GOAL, knack), 4)
         gap = math.dist(rig.car.position, rig.ball.position)
+        touched = rig.time if nearest > _TOUCHING else touched
         if gap > (nearest := min(nearest, gap)) + _LOST:
             break
         if is_gathered(rig.car, rig.ball):
             spent = tank(car.boost) - tank(rig.car.boost)
-            return 1.2 - _TIME_COST * rig.time - _TANK_WORTH * spent
+            cost = costs.time * rig.time + costs.race * (touched - _USUAL_TOUCH)
+            return max(1.2 - cost - costs.tank * spent, 0.0)
         best = max(best, hold(rig.car, rig.ball))
     return 0.2 * (best - 1.0)
 
@@ -67,9 +88,3 @@ def _start(rng: Random) -> tuple[Car, Ball]:
     )
     speed, boost = rng.uniform(500.0, 1600.0), rng.choice((0.0, 15.0, 35.0, 60.0))
     return car_on_floor(spot.x, spot.y, bearing + rng.gauss(0.0, 0.6), speed, boost), ball
-
-
-def as_source(knack: Knack) -> str:
-    rows = "".join(f'    "{name}": {float(f"{n:.3g}")},\n' for name, n in knack._asdict().items())
-    header = '"""Made by `tangent fit gather`. `gathering.Knack` explains each."""'
-    return f"{header}\n\nKNACK = {{\n{rows}}}\n"

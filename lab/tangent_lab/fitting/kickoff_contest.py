@@ -1,123 +1,101 @@
-"""One kickoff between two scripts, played in this process, and what it was worth."""
+"""Kickoffs by our script against a bot in the host, and what each was worth."""
 
-import math
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-import RocketSim
-
-from tangent.behaviours.kickoff import SPAWNS
-from tangent.behaviours.kickoff_book import standing
 from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.kickoff import Finish, Kickoff, RunUp, run_up_from
+from tangent.control.kickoff import Finish, Kickoff, run_up_from
 from tangent.control.recovery import recover
 from tangent.control.route import Route
-from tangent.physics.ball_path import BallPath
-from tangent.physics.rules import STANDARD, TICK, TICK_RATE
-from tangent.physics.vectors import Vec3, angle_between
+from tangent.physics.rules import STANDARD, TICK
 from tangent.reach.intercept import Runner, intercept
 from tangent.sim import sandbox
-from tangent.sim.simulator import new_arena, private_arena
-from tangent_lab.calibration.rig import car_on_floor
-from tangent_lab.host.game.spawns import SPAWN_BOOST, for_team
+from tangent.sim.sky import Sky
+from tangent.value.standing import standing
+from tangent.world import Ball, Car
+from tangent_lab.fitting.games import ball_in, car_in
+from tangent_lab.host.bots import Bot, Player
+from tangent_lab.host.conditions import Conditions
+from tangent_lab.host.frame import Frame, Phase
+from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
+from tangent_lab.host.protocol import plain_state
+from tangent_lab.host.rules import Rules
+from tangent_lab.host.session import Session
+from tangent_lab.scenarios.kickoffs import line_up
+from tangent_lab.workers import Worker
 
-LONGEST = 4.0  # s, which is charged for a ball that was never touched
-_RECOVERY = TICK_RATE  # ticks after the touch at which the race is judged
-_SLICE, _SLICES = 4, 120  # ticks apart, and how many, of the ball's path from then
-_SPOT = Vec3(0.0, 0.0, 93.15)
-_NO_FLIP = RunUp(math.inf, 0.0, 1.0, 0.0)
-
-
-class Entry(NamedTuple):
-    """One side's way of taking a kickoff."""
-
-    run_up: RunUp
-    finish: Finish
-    late: int = 0  # ticks; if negative, the other side starts that much late
-    stride: int = 1  # ticks between its packets
-
-
-def random_rival(spawn: int, rng: Random) -> Entry:
-    """Most speed-flip, from just before we do to 0.2 s after. Most dodge, some sideways."""
-    run_up = run_up_from(SPAWNS[spawn][0]) if rng.random() < 0.75 else _NO_FLIP
-    lead = rng.uniform(0.08, 0.25) if rng.random() < 0.85 else 0.0
-    finish = Finish(rng.gauss(0.0, 20.0), lead, rng.uniform(0.0, 0.12), rng.gauss(0.0, 0.5))
-    return Entry(run_up, finish, rng.randint(-3, 24), rng.choice((1, 2, 4)))
+_RULES = Rules(countdown=False, mutators={"match_length": "Unlimited"})
+_COUNTDOWN = 24, 32  # ticks: enough to settle, and varied for a bot that thinks on its own beat
+_LONGEST = 4.0  # s
+_RECOVERY = 0.8  # s after the touch, when the kickoff is judged
+_DEMOLISHED = 0.4  # goals
+_FLIGHT_STEP = 12  # ticks
 
 
-class _Side:
-    def __init__(self, body: RocketSim.Car, spawn: int, team: int, entry: Entry) -> None:
-        (x, y, _), heading = SPAWNS[spawn]
-        self.body, self.entry = body, entry
-        self.car = car_on_floor(*for_team((x, y, heading), team), 0.0, SPAWN_BOOST)
-        self.car = self.car._replace(team=team)
-        self.script = Kickoff(self.car, _SPOT, entry.run_up, entry.finish)
-        body.set_state(sandbox.fresh_state(self.car))
-        sandbox.press(body, IDLE)
+class Heat(NamedTuple):
+    """Kickoffs from one sort of spawn: corner, off-centre or back, counted from 0."""
 
-    def act(self, tick: int, touched_ball: Vec3 | None) -> None:
-        if tick >= self.entry.late and tick % self.entry.stride == 0:
-            self.car = sandbox.read_car(self.body.get_state(), self.car)
-            sandbox.press(self.body, self._controls(tick * TICK, touched_ball))
-
-    def _controls(self, time: float, touched_ball: Vec3 | None) -> Controls:
-        if touched_ball is None or self.script.is_following_through(time):
-            return self.script.controls(self.car, time)
-        if self.car.on_wheels:
-            return follow(self.car, Route(touched_ball.flat()), Pace())
-        return recover(self.car, touched_ball)
+    seat: Bot  # sits in our car, which the script drives
+    opponent: Bot
+    spawn: int
+    finishes: tuple[Finish, ...]
+    seed: int
 
 
-class Contest:
-    """Spawns are places in `SPAWNS`. There is no input delay, as the bot's twin sees past it."""
+def heat_task(heat: Heat, worker: Worker) -> tuple[Heat, list[float]]:
+    """The worth of each finish, in goals."""
+    players = [Player(heat.seat, 0), Player(heat.opponent, 1)]
+    session = Session(players, _RULES, Conditions(), heat.seed, worker.pool)
+    session.info.is_unlimited_time = True
+    rng, sky, worths = Random(heat.seed), Sky(STANDARD), []
+    for finish in heat.finishes:
+        spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
+        session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
+        session.wait(Phase.COUNTDOWN, rng.randrange(*_COUNTDOWN))
+        session.set_phase(Phase.KICKOFF)
+        taker = _Taker(session.frame, finish)
+        session.observers.append(taker)
+        while session.frame.live and session.frame.number * TICK < taker.until:
+            session.tick()
+        session.observers.remove(taker)
+        worths.append(_worth(session.frame, sky))
+        worker.advance(1)
+    session.finish()
+    return heat, worths
 
-    def __init__(self) -> None:
-        self._arena, self._sky = new_arena(), private_arena(STANDARD)
-        self._bodies = [self._arena.add_car(team) for team in (0, 1)]
 
-    def arrival(self, spawn: int, ours: Entry) -> tuple[float, float]:
-        """Unopposed: seconds to the touch, and radians between the nose and the ball by then."""
-        sides = self._line_up(spawn, ours, ours._replace(late=round(LONGEST * TICK_RATE)))
-        ticks, car = self._to_the_touch(sides), sides[0].car
-        return ticks * TICK, angle_between(car.forward, (_SPOT - car.position).flat())
+class _Taker:
+    """Drives the first car with no input delay, since the bot's twin sees past it."""
 
-    def worth(self, spawn: int, ours: Entry, theirs: Entry) -> float:
-        """In goals, on the scale by which the bot judges its kickoffs in a match."""
-        sides = self._line_up(spawn, ours._replace(late=-theirs.late), theirs)
-        touch = self._to_the_touch(sides)
-        for tick in range(touch, touch + _RECOVERY):
-            self._step(sides, tick, Vec3(*self._arena.ball.get_state().pos.as_tuple()))
-        path = self._ball_path()
-        us, them = (intercept(Runner.of(side.car, 0.0), path) for side in sides)
-        if path.goal and (them if path.goal.end > 0 else us).time > path.goal.time:
-            return path.goal.end
-        first = us if us.time < them.time else them
-        return standing(them.time - us.time, first.ball.y)
+    def __init__(self, frame: Frame, finish: Finish) -> None:
+        car, ball = car_in(frame, 0), ball_in(frame)
+        assert car
+        self._script = Kickoff(car, ball.position, run_up_from(car.position), finish)
+        self._controls, self._touched = IDLE, False
+        self.until = frame.number * TICK + _LONGEST
 
-    def _line_up(self, spawn: int, *entries: Entry) -> list[_Side]:
-        self._arena.reset_kickoff(0)
-        pairs = enumerate(zip(self._bodies, entries, strict=True))
-        return [_Side(body, spawn, team, entry) for team, (body, entry) in pairs]
+    def __call__(self, frame: Frame) -> None:
+        time = frame.number * TICK
+        if frame.touches and not self._touched:
+            self._touched, self.until = True, time + _RECOVERY
+        if car := car_in(frame, 0):
+            car = car._replace(jump_held=self._controls.jump)
+            frame.controls[0] = self._controls = self._drive(car, ball_in(frame), time)
 
-    def _to_the_touch(self, sides: list[_Side]) -> int:
-        tick = 0
-        while tick * TICK < LONGEST and not self._arena.ball.get_state().vel.y:
-            self._step(sides, tick, None)
-            tick += 1
-        return tick
+    def _drive(self, car: Car, ball: Ball, time: float) -> Controls:
+        if not self._touched or self._script.is_following_through(time):
+            return self._script.controls(car, time)
+        ahead = (ball.position + ball.velocity * 0.5).flat()
+        if car.on_wheels:
+            return follow(car, Route(ahead), Pace(boost=False))
+        return recover(car, ahead)
 
-    def _step(self, sides: list[_Side], tick: int, touched_ball: Vec3 | None) -> None:
-        for side in sides:
-            side.act(tick, touched_ball)
-        self._arena.step(1)
 
-    def _ball_path(self) -> BallPath:
-        self._sky.ball.set_state(self._arena.ball.get_state())
-        rows = []
-        for _ in range(_SLICES):
-            ball = sandbox.read_ball(self._sky.ball.get_state())
-            rows.append((*ball.position, *ball.velocity))
-            self._sky.step(_SLICE)
-        return BallPath(0.0, np.array(rows), _SLICE * TICK)
+def _worth(frame: Frame, sky: Sky) -> float:
+    us, them = car_in(frame, 0), car_in(frame, 1)
+    if not (us and them):
+        return _DEMOLISHED * (bool(us) - bool(them))
+    path = sky.path(sandbox.ball_state(ball_in(frame)), 0.0, _FLIGHT_STEP)
+    we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
+    return standing(we, they, path)

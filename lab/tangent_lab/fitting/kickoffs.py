@@ -1,124 +1,105 @@
-"""Makes the kickoff book again: a run-up for each spawn, then its finishes and their priors.
+"""Searches the finishes of the kickoff book, by playing them against a pool of bots."""
 
-Every opponent is our own script at another speed and with another finish.
-"""
-
-from collections.abc import Callable, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
-from tangent.behaviours.kickoff import SPAWNS
-from tangent.behaviours.kickoff_book import VARIANTS, Variant
-from tangent.control.kickoff import Finish, RunUp, run_up_from
-from tangent_lab.fitting.kickoff_contest import Contest, Entry, random_rival
-from tangent_lab.fitting.optimiser import maximise
+from tangent.behaviours.kickoff_book import VARIANTS
+from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish
+from tangent_lab.fitting.kickoff_contest import Heat
+from tangent_lab.host.bots import Bot
 
-SPAWN_NAMES = ("CORNER", "OFF_CENTRE", "BACK")  # in the order of `SPAWNS`
-_KEPT = 3  # finishes a spawn
-_STRIDES = (1, 2, 4)  # 120, 60 and 30 packets a second
-_PLAIN_FINISH = Finish(0.0, 0.0)
-_CROOKED = 0.2  # s charged a radian for arriving askew, which spoils the finish
-_FIRST_RIVALS = 6
+RUN_UPS = {"CORNER": CORNER, "OFF_CENTRE": OFF_CENTRE, "BACK": BACK}  # in the order of the spawns
+_HEAT = 16  # kickoffs
+_PARENTS = 10
+_ENOUGH = 12  # kickoffs, after which a finish is not tried again
+_USUAL, _DOUBT = 0.1, 3.0  # goals that an untried finish is worth, and for how many kickoffs
+_ON_THE_FLOOR = 0.3  # share of the random finishes that do not jump
+_SHORTEST = 0.07  # s from take-off to contact
+
+Record = dict[Finish, list[float]]  # the worth of each kickoff, in goals
+Play = Callable[[Sequence[Heat]], Iterable[tuple[Heat, list[float]]]]
 
 
 class Effort(NamedTuple):
-    generations: int = 12  # of each run-up's search
-    finishes: int = 160  # drawn for each spawn
-    rivals: int = 100  # fresh ones, on which the priors are measured
+    rounds: int = 8
+    kickoffs: int = 64  # from each spawn, in each round
 
 
-class Measured(NamedTuple):
-    """A variant whose prior is its mean worth against the fresh rivals."""
-
-    variant: Variant
-    error: float  # of that mean
-    seconds: list[float]  # that its run-up takes to the ball, at each packet rate
-
-
-class Page(NamedTuple):
-    """One spawn's part of the book. Both books met the same rivals."""
-
-    name: str
-    fitted: list[Measured]
-    shipped: list[Measured]
-
-
-def fit_page(spawn: int, effort: Effort, seed: int) -> Page:
-    contest, rng = Contest(), Random(seed * len(SPAWNS) + spawn)
-    run_up = _fit_run_up(contest, spawn, effort.generations, rng)
-
-    def worths(entry: Entry, rivals: Sequence[Entry]) -> list[float]:
-        return [contest.worth(spawn, entry, rival) for rival in rivals]
-
-    def draw_rivals(count: int) -> list[Entry]:
-        return [random_rival(spawn, rng) for _ in range(count)]
-
-    def measure(entry: Entry) -> Measured:
-        results = worths(entry, exam)
-        variant = Variant(entry.run_up, entry.finish, round(fmean(results), 2))
-        seconds = [seconds for seconds, _ in _arrivals(contest, spawn, entry.run_up)]
-        return Measured(variant, stdev(results) / len(results) ** 0.5, seconds)
-
-    drawn = [Entry(run_up, _random_finish(rng)) for _ in range(effort.finishes)]
-    best = _survivors(drawn, worths, draw_rivals)
-    exam = draw_rivals(effort.rivals)
-    known = run_up_from(SPAWNS[spawn][0])
-    shipped = [Entry(known, variant.finish) for variant in VARIANTS if variant.run_up == known]
-    fitted = sorted(map(measure, best), key=lambda measured: -measured.variant.prior)
-    return Page(SPAWN_NAMES[spawn], fitted, [measure(entry) for entry in shipped])
+def fit_finishes(
+    play: Play, seat: Bot, pool: Sequence[Bot], effort: Effort, seed: int
+) -> list[Record]:
+    """For each spawn. It starts from the book in use, and the opponents take turns."""
+    rng, count = Random(seed), 0
+    records: list[Record] = [defaultdict(list) for _ in RUN_UPS]
+    for left in reversed(range(effort.rounds)):
+        heats = []
+        for spawn, record in enumerate(records):
+            finishes = _trials(spawn, record, effort.kickoffs, rng, last=not left)
+            rng.shuffle(finishes)
+            for first in range(0, len(finishes), _HEAT):
+                some, count = tuple(finishes[first : first + _HEAT]), count + 1
+                heats.append(Heat(seat, pool[count % len(pool)], spawn, some, rng.getrandbits(31)))
+        for heat, worths in sorted(play(heats), key=lambda played: played[0].seed):
+            for finish, worth in zip(heat.finishes, worths, strict=True):
+                records[heat.spawn][finish].append(worth)
+    return records
 
 
-def as_source(pages: Sequence[Page]) -> str:
-    """The fitted book, in the form that control/kickoff.py and behaviours/kickoff_book.py hold."""
-    lines = [f"{page.name} = RunUp{tuple(page.fitted[0].variant.run_up)}" for page in pages]
-    lines += ["", "VARIANTS = ("]
-    for page in pages:
-        for (_, finish, prior), *_ in page.fitted:
-            lines.append(f"    Variant({page.name}, Finish{tuple(finish)}, {prior}),")
-    return "\n".join([*lines, ")"])
+def ranked(record: Record) -> list[Finish]:
+    """The best first. A few lucky kickoffs are not believed."""
+    return sorted(
+        record, key=lambda f: -(sum(record[f]) + _USUAL * _DOUBT) / (len(record[f]) + _DOUBT)
+    )
 
 
-def _arrivals(contest: Contest, spawn: int, run_up: RunUp) -> list[tuple[float, float]]:
-    return [contest.arrival(spawn, Entry(run_up, _PLAIN_FINISH, 0, stride)) for stride in _STRIDES]
+def as_source(records: Sequence[Record], kept: int) -> str:
+    rows = (
+        f"    Variant({name}, Finish{tuple(finish)}, {fmean(record[finish]):.2f}),\n"
+        for name, record in zip(RUN_UPS, records, strict=True)
+        for finish in ranked(record)[:kept]
+    )
+    return f"VARIANTS = (\n{''.join(rows)})"
 
 
-def _fit_run_up(contest: Contest, spawn: int, generations: int, rng: Random) -> RunUp:
-    """The soonest and straightest at every packet rate, flipping to whichever side is better."""
-
-    def score(run_up: RunUp) -> float:
-        return -fmean(time + _CROOKED * askew for time, askew in _arrivals(contest, spawn, run_up))
-
-    def flipping_to(side: float) -> RunUp:
-        def build(point: Sequence[float]) -> RunUp:
-            speed, veer, angle = point
-            return RunUp(round(speed, 0), round(veer, 2), side, round(angle, 2))
-
-        start, steps = (800.0, -0.1 * side, 0.5), (100.0, 0.1, 0.15)
-        seed = rng.getrandbits(31)
-        return build(maximise(lambda p, _: score(build(p)), start, steps, generations, seed, 10))
-
-    return max(map(flipping_to, (1.0, -1.0)), key=score)
+def _trials(spawn: int, record: Record, count: int, rng: Random, *, last: bool) -> list[Finish]:
+    """Half go to the best so far, and half to new ones, most of them near those."""
+    if not record:
+        run_up = list(RUN_UPS.values())[spawn]
+        shipped = [variant.finish for variant in VARIANTS if variant.run_up == run_up] * 2
+        return [*shipped, *(_random(rng) for _ in range(count))][:count]
+    best = ranked(record)
+    again = [finish for finish in best if len(record[finish]) < _ENOUGH] or best
+    if last:
+        return [again[n // 4 % len(again)] for n in range(count)]
+    trials = [again[n // 2 % len(again)] for n in range(count // 2)]
+    trials += [_random(rng) for _ in range(count // 8)]
+    return trials + [_varied(rng.choice(best[:_PARENTS]), rng) for _ in range(count - len(trials))]
 
 
-def _random_finish(rng: Random) -> Finish:
-    offset = float(rng.randrange(-80, 81, 10))
-    if rng.random() < 0.1:
-        return Finish(offset, 0.0)
-    lead, dodge_lead, angle = rng.uniform(0.07, 0.25), rng.uniform(0.0, 0.1), rng.uniform(-1.5, 1.5)
-    return Finish(offset, round(lead, 2), round(dodge_lead, 2), round(angle, 1))
+def _random(rng: Random) -> Finish:
+    offset = rng.uniform(-100.0, 100.0)
+    swing = rng.choice(
+        (0.0, rng.uniform(-500.0, 500.0), math.copysign(rng.uniform(0, 500), offset))
+    )
+    lead = rng.uniform(_SHORTEST, 0.28) * (rng.random() > _ON_THE_FLOOR)
+    return _tidy(Finish(offset, lead, rng.uniform(0.0, 0.1), rng.uniform(-1.7, 1.7), swing))
 
 
-def _survivors(
-    entries: Sequence[Entry],
-    worths: Callable[[Entry, Sequence[Entry]], list[float]],
-    draw_rivals: Callable[[int], list[Entry]],
-) -> list[Entry]:
-    """Successive halving: each round keeps the best third, and doubles their rivals."""
-    totals, count = dict.fromkeys(entries, 0.0), _FIRST_RIVALS
-    while len(totals) > _KEPT:
-        rivals = draw_rivals(count)
-        totals = {entry: total + sum(worths(entry, rivals)) for entry, total in totals.items()}
-        ranked = sorted(totals.items(), key=lambda item: -item[1])
-        totals, count = dict(ranked[: max(_KEPT, len(ranked) // 3)]), 2 * count
-    return list(totals)
+def _varied(finish: Finish, rng: Random) -> Finish:
+    steps = Finish(14.0, 0.02 * bool(finish.lead), 0.02, 0.25, 80.0)
+    changes = (rng.gauss(0.0, step) * (rng.random() < 0.6) for step in steps)
+    return _tidy(Finish(*(number + change for number, change in zip(finish, changes, strict=True))))
+
+
+def _tidy(finish: Finish) -> Finish:
+    """Round numbers, which also lets two draws turn out to be the same finish."""
+    offset, lead, dodge_lead, angle, swing = finish
+    offset, swing = 5.0 * round(offset / 5.0), 50.0 * round(swing / 50.0)
+    if not lead:
+        return Finish(offset, 0.0, swing=swing)
+    lead, dodge_lead = round(max(lead, _SHORTEST), 2), round(max(dodge_lead, 0.0), 2)
+    return Finish(offset, lead, dodge_lead, round(angle, 1), swing)

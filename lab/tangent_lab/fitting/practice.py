@@ -3,7 +3,7 @@
 from tangent.control.controls import Controls
 from tangent.physics.rules import STANDARD, TICK
 from tangent.sim import sandbox
-from tangent.sim.simulator import private_arena
+from tangent.sim.simulator import new_arena, private_arena
 from tangent.world import Ball, Car
 
 
@@ -13,12 +13,13 @@ class Range:
     car: Car
     ball: Ball
 
-    def __init__(self) -> None:
-        self._arena = private_arena(STANDARD)
+    def __init__(self, *, pads: bool = False) -> None:
+        self._arena = new_arena() if pads else private_arena(STANDARD)
         self._body = self._arena.add_car(0)
         self.time = 0.0
 
     def reset(self, car: Car, ball: Ball) -> None:
+        self._arena.reset_kickoff(0)
         state = sandbox.fresh_state(car)
         state.last_controls.throttle = 0.02
         sandbox.place(self._arena, self._body, state)

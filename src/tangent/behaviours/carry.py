@@ -62,16 +62,16 @@ class Carry(Behaviour):
         self._releasing = active and _should_release(situation, self._releasing)
 
     def applies(self, situation: Situation, active: bool) -> bool:
-        world, choice = situation.world, situation.choice
-        settling = (
-            choice and choice.plan.handles_ball and not choice.plan.is_done(world.me, world.ball)
-        )
-        pressed = situation.race.their_time < world.time + situation.tuning.flick_pressure
-        if _is_running_in(world):
+        world, choice, tuning = situation.world, situation.choice, situation.tuning
+        ours = tuning.carry and is_carrying(world.me, world, slack=0.5 * active)
+        if not ours or _is_running_in(world):
             return False
-        if settling and not (active or pressed):
-            return False  # The catch was rehearsed, and the carry would be rougher with the ball.
-        return situation.tuning.carry and is_carrying(world.me, world, slack=0.5 * active)
+        if active or situation.race.their_time < world.time + tuning.flick_pressure:
+            return True
+        # A catch was rehearsed, and the carry would be rougher with a ball that has yet to settle.
+        return not (choice and choice.plan.handles_ball) or choice.plan.is_done(
+            world.me, world.ball
+        )
 
     def decide(self, situation: Situation) -> Decision:
         world, tuning = situation.world, situation.tuning

@@ -15,6 +15,7 @@ from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, SetOff, run_up_from
 from tangent.physics.vectors import Vec3, flat_distance, from_heading
+from tangent.tunable import tuned
 from tangent.world import Car, World
 
 # The game's spawns on blue's left, with their headings. The others mirror them.
@@ -34,6 +35,11 @@ _GOING = 500.0  # uu/s towards the ball
 _FAKE = 1000.0  # uu behind us at which an opponent is not contesting the ball
 _PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
 _FOLLOW_UP = 1900.0  # uu behind the ball
+
+
+@dataclass(frozen=True)
+class KickoffTuning:
+    kickoff_finish: int = tuned(0, 0, 9, "", "which of the book's to take; 0 learns the best")
 
 
 def is_on_spawn(car: Car) -> bool:
@@ -120,7 +126,7 @@ class TakeKickoff(Behaviour):
         me, ball = situation.world.me, situation.world.ball.position
         if not is_made_for(me):
             return None
-        variant = self._book.best(run_up_from(me.position))
+        variant = self._book.best(run_up_from(me.position), situation.tuning.kickoff_finish)
         return variant, Kickoff(me, ball, variant.run_up, variant.finish)
 
     def _back_up(self, situation: Situation) -> Decision:

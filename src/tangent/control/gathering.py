@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tangent.control.carry import RIDE_HEIGHT, balance, place_for
 from tangent.control.controls import Controls
 from tangent.control.driving import STEER_DAMPING, pedals
-from tangent.control.gather_knack import KNACK
+from tangent.control.gather_knack import HURRIED, KNACK
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
 from tangent.world import Ball, Car
@@ -48,7 +48,6 @@ class Knack(NamedTuple):
     settle: float  # s before it from which the carry's rule drives
     settle_range: float  # uu
     steer: float  # lock per rad
-    slide: float  # rad off course above which to powerslide
     turn_speed: float  # over the floor, in the sharpest turns
     boost_from: float  # short of the wanted speed
     momentum: float  # share of the car's own drift that counts towards a landing
@@ -62,6 +61,7 @@ class Knack(NamedTuple):
 
 
 FITTED = Knack(**KNACK)
+IN_A_RACE = Knack(**HURRIED)  # It spends boost, and some sureness, on an earlier first touch.
 
 
 def gather(car: Car, ball: Ball, aim: Vec3, knack: Knack = FITTED) -> Controls:
@@ -101,8 +101,6 @@ def _towards(car: Car, wanted: float, angle: float, knack: Knack) -> Controls:
     wanted += min(abs(angle), 1.0) ** 2 * (knack.turn_speed - wanted)
     throttle, boost = pedals(car, speed, wanted, wanted > speed + knack.boost_from)
     steer = clamp(knack.steer * angle - STEER_DAMPING * car.spin[2])
-    if abs(angle) > knack.slide and speed > 400.0:
-        return Controls(1.0, steer, handbrake=True)
     return Controls(throttle, steer, boost=boost)
 
 

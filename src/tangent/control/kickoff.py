@@ -39,6 +39,7 @@ class Finish(NamedTuple):
     lead: float  # s from take-off to contact; 0 drives into the ball
     dodge_lead: float = 0.04  # s from the dodge to contact
     dodge_angle: float = 0.0  # rad to the right of the ball
+    swing: float = 0.0  # uu further right that the flip makes for, so as to come in from that side
 
 
 CORNER = RunUp(750.0, -0.3, 1.0, 0.78)
@@ -68,6 +69,7 @@ class Kickoff:
         self._run_up, self._finish, self._ball = run_up, finish, ball
         right = (ball - car.position).flat().unit().turned(math.pi / 2)
         self._target = ball + right * (self._mirror * finish.offset)
+        self._wide = self._target + right * (self._mirror * finish.swing)
         self._flip: SpeedFlip | None = None
         self._jumped_at: float | None = None
         self._asked_at = -math.inf
@@ -99,9 +101,9 @@ class Kickoff:
         gap = flat_distance(car.position, self._ball) - car.hitbox.nose - car.rules.ball_radius
         if self._flip is None and gap > _FLIP_ROOM:
             if car.speed < run_up.flip_speed:
-                line = (self._target - car.position).turned(self._mirror * run_up.veer)
+                line = (self._wide - car.position).turned(self._mirror * run_up.veer)
                 return follow(car, Route(car.position + line), Pace())
-            self._flip = SpeedFlip(time, self._target, self._mirror * run_up.side, run_up.angle)
+            self._flip = SpeedFlip(time, self._wide, self._mirror * run_up.side, run_up.angle)
         if self._flip and self._jumped_at is None and not self.is_lined_up(car, time):
             controls = self._flip.controls(car, time)
             # Jump must be up for a packet before the dodge. A late dodge lands the car off course.

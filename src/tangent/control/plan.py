@@ -57,6 +57,10 @@ class Plan(ABC):
         """The same plan, told when its rehearsal touched the ball, if it could not know."""
         return self
 
+    def has_touched(self, time: float) -> bool:
+        """Whether one that handles the ball may take its touch as made by this game time."""
+        return time > self.time
+
     def is_done(self, car: Car, ball: Ball) -> bool:
         """Whether one that handles the ball can be judged already, before its `end`."""
         return False
@@ -68,6 +72,11 @@ class Plan(ABC):
     def corrected(self, struck: BallPath, rng: Random) -> Self | None:
         """The plan, re-aimed for where its rehearsal sent the ball, if it knows how."""
         return None
+
+    @property
+    def keeps_ball(self) -> bool:
+        """Whether it means to end with the ball still ours to handle."""
+        return self.handles_ball and not self.lead
 
     @property
     def take_off(self) -> float:

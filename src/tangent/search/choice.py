@@ -50,7 +50,7 @@ def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:
     """The reason to drop a plan that needs no rehearsal to see."""
     if world.time > plan.end:
         return Dropped.OVER
-    carrying_on = plan.handles_ball and not plan.lead and world.time > plan.time
+    carrying_on = plan.keeps_ball and world.time > plan.time
     if carrying_on and flat_distance(world.ball.velocity, world.me.velocity) > _KNOCKED_AWAY:
         return Dropped.BALL_MOVED
     if (plan.handles_ball or plan.in_flight(world.time)) and world.time > plan.time - _OWN_TOUCH:

@@ -54,7 +54,7 @@ class Stage:
         time, end, touched = world.time, plan.time + _OVERRUN, None
         posed = True
         if plan.handles_ball:
-            end, touched = plan.end, world.time if world.time > plan.time else None
+            end, touched = plan.end, world.time if plan.has_touched(world.time) else None
         while time < end:
             if time > world.time or not plan.is_between_beats(me, time - slip.late):
                 sandbox.press(car, plan.controls(me, ball, time - slip.late))

@@ -10,7 +10,7 @@ from random import Random
 from typing import Self
 
 from tangent.control.controls import Controls
-from tangent.control.gathering import FITTED, Knack, gather
+from tangent.control.gathering import FITTED, IN_A_RACE, Knack, gather
 from tangent.control.plan import Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route
@@ -24,6 +24,7 @@ from tangent.world import Ball, Car, World
 _GATHER_SHARE = 0.35  # of the search's proposals
 _LONGEST = 2.4  # s from the first touch
 _UNHURRIED = 0.3  # s after the earliest intercept at which that is expected
+_RACE = 0.9, 3.0  # s of lead under which all, and over which none, of the proposals hurry
 _SPREADS = (0.0, 0.2, 0.4, 0.6)  # of the logarithm of each number
 _VARIED = ("pace", "curve", "widest", "shoulder", "blow", "fastest", "reach", "early", "settle")
 
@@ -51,6 +52,9 @@ class Gather(Plan):
             return recover(car, ball.position)
         return gather(car, ball, self.aim, self.knack)
 
+    def has_touched(self, time: float) -> bool:
+        return False  # There is always a next touch to make.
+
     def is_done(self, car: Car, ball: Ball) -> bool:
         return car.on_wall or is_gathered(car, ball)
 
@@ -69,18 +73,20 @@ def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
 
 
 def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
-    world, (time, ball, _) = brief.world, brief.race.mine
+    world, time = brief.world, brief.race.mine.time
     on_floor = world.me.on_wheels and not world.me.on_wall
     if rng.random() > _GATHER_SHARE or time > latest_touch(brief) or not on_floor:
         return
     if brief.could_win(time):
+        hurry = rng.uniform(*_RACE) > brief.race.their_time - time
+        ball = brief.race.path.position(time + _UNHURRIED)
         yield Gather(
             time=time + _UNHURRIED,
             ball=ball,
             route=Route(ball.flat()),
             aim=field.goal_centre(world.me.attacks),
-            knack=_changed(FITTED, rng.choice(_SPREADS), rng),
-        ).touching_at(time + _UNHURRIED, brief.race.path)
+            knack=_changed(IN_A_RACE if hurry else FITTED, rng.choice(_SPREADS), rng),
+        )
 
 
 KIND = Kind(Purpose.CATCH, propose, cost=5)

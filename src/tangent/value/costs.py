@@ -38,7 +38,7 @@ def _waiting(time: float, world: World, race: Race, tuning: CostTuning) -> float
 
 def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
     plan, time = outcome.plan, outcome.time
-    if plan and plan.handles_ball and not plan.lead:
+    if plan and plan.keeps_ball:
         time += _HANDLING * (outcome.path.start - time)
     return {"time": _waiting(time, outcome.world, outcome.race, tuning)}
 

@@ -10,7 +10,7 @@ from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.intercept import Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
-from tangent.value.control import ControlTuning, with_control
+from tangent.value.control import ControlTuning, tackled, with_control
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
 from tangent.value.prospects import ProspectTuning, what_follows
@@ -21,6 +21,7 @@ _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
 _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
+_TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
 _SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
 
@@ -48,8 +49,11 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     worth = what_follows(
         outcome.path, ours, theirs, tuning, min(time - world.time, _LOOK_AHEAD * 2.0)
     )
-    if outcome.plan.handles_ball and not outcome.plan.lead:
+    if outcome.plan.keeps_ball:
         worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
+        if not rival:
+            risk = tackled(race.path.position(time), time, outcome.path, theirs)
+            worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
         worth["daring"] = -total * tuning.daring * bold
     ball = outcome.path.position(time)

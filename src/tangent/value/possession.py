@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
@@ -48,14 +49,19 @@ class PossessionTuning:
     guarded_chance: float = tuned(FITTED.sight, 0.0, 1.5, "goals", "worth of a sight of goal")
     open_chance: float = tuned(FITTED.open_goal, 0.0, 1.5, "goals", "extra worth if it is open")
 
+    @cached_property
+    def chance_weights(self) -> Chances:
+        return FITTED._replace(
+            territory=self.territory, sight=self.guarded_chance, open_goal=self.open_chance
+        )
+
 
 def possession(
     taker: Intercept, defenders: Sequence[Runner], path: BallPath, tuning: PossessionTuning
 ) -> float:
     """To `taker`'s side, in goals."""
     seen = chances(taker, defenders, path)
-    weights = FITTED.first, tuning.territory, tuning.guarded_chance, tuning.open_chance, *FITTED[4:]
-    return SURE_THING * math.tanh(sum(map(mul, weights, seen)) / SURE_THING)
+    return SURE_THING * math.tanh(sum(map(mul, tuning.chance_weights, seen)) / SURE_THING)
 
 
 def chances(taker: Intercept, defenders: Sequence[Runner], path: BallPath) -> Chances:

@@ -129,6 +129,14 @@ def test_a_flickering_world_cannot_make_the_label_flicker():
     assert min(b - a for a, b in pairwise(changes)) >= MINIMUM_TIME
 
 
+def test_a_fixed_kickoff_finish_is_taken_whatever_came_of_it():
+    book, start = KickoffBook(), world(car(0, -500), ball(0, 0), rival(0, 500))
+    second = book.best(CORNER, fixed=2)
+    book.taken(second, start)
+    book.watch(start._replace(time=2.0, score=(0, 1)), RaceTimer().update(start))
+    assert book.best(CORNER, fixed=2) == second != book.best(CORNER)
+
+
 @pytest.mark.parametrize(("score", "repeated"), [((1, 0), True), ((0, 1), False)])
 def test_a_kickoff_that_scored_is_repeated_and_one_that_conceded_is_not(score, repeated):
     book, start = KickoffBook(), world(car(0, -500), ball(0, 0), rival(0, 500))

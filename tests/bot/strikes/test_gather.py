@@ -4,27 +4,61 @@ from random import Random
 
 import pytest
 
-from tangent.control.gathering import FITTED, gather
+from tangent.control.gathering import FITTED, IN_A_RACE, gather
+from tangent.control.route import Route
 from tangent.physics.field import goal_centre
+from tangent.physics.rules import STANDARD
+from tangent.physics.vectors import Vec3
 from tangent.pipeline import Pipeline
-from tangent.reach.race import is_carrying
+from tangent.reach.race import RaceTimer, is_carrying
 from tangent.search.rehearsing import RehearsingChooser
+from tangent.sim.rehearsal import Stage
+from tangent.sim.touch import Slip, Touch
+from tangent.sim.twin import Twin
 from tangent.strikes import gather as gathering
 from tangent.tuning import Tuning
 from tangent.value.control import is_gathered
-from tangent_lab.fitting.gather import gather_trial
+from tangent.world import OCTANE
+from tangent_lab.fitting.gather import PATIENT, gather_trial
 from tangent_lab.fitting.practice import Range
 from tests.bot.builders import NORTH, ball, car, played, rival, world
 
 
 def successes(knack):
     rig = Range()
-    return sum(gather_trial(rig, knack, Random(seed)) > 0 for seed in range(10**6, 10**6 + 60))
+    return sum(
+        gather_trial(rig, knack, PATIENT, Random(seed)) > 0 for seed in range(10**6, 10**6 + 60)
+    )
 
 
 def test_the_rule_alone_gathers_about_half_of_all_balls_and_a_feeble_blow_far_fewer():
     assert successes(FITTED) >= 27
     assert successes(FITTED._replace(blow=100.0, hurry=0.1)) < successes(FITTED) - 10
+
+
+def test_in_a_race_the_first_touch_comes_well_sooner():
+    def first_touch(knack):
+        rig = Range()
+        rig.reset(car(0, -3500, NORTH, 1200), ball(0, -1200))
+        while not rig.ball.velocity.y:
+            rig.step(gather(rig.car, rig.ball, goal_centre(1), knack), 4)
+        return rig.time
+
+    assert first_touch(IN_A_RACE) < first_touch(FITTED) - 0.4
+
+
+def test_a_gather_that_is_overdue_and_never_touches_the_ball_is_a_miss():
+    start = world(car(0, -4000, NORTH, 0, boost=0), ball(0, 3000), rival(3000, 5000), time=1.0)
+    overdue = gathering.Gather(
+        time=0.9, ball=start.ball.position, route=Route(Vec3()), aim=goal_centre(1), knack=FITTED
+    )
+    twin = Twin(OCTANE, STANDARD)
+    stage, race = Stage(OCTANE, STANDARD, twin, Tuning()), RaceTimer().update(start)
+    with pytest.raises(StopIteration) as end:
+        rehearsal = stage.rehearse(overdue, twin.catch_up(start), race, Slip())
+        while True:
+            next(rehearsal)
+    assert not isinstance(end.value.value, Touch)
 
 
 @pytest.mark.parametrize("boost", [0, 50])

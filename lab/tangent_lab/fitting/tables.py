@@ -1,0 +1,40 @@
+"""Searches a table of named numbers on random trials, and prints it as source."""
+
+import math
+from collections.abc import Callable, Mapping
+from random import Random
+from statistics import fmean
+
+from tangent_lab.fitting.optimiser import maximise
+
+Table = Mapping[str, float]
+
+_TRIALS = 48  # a generation
+
+
+def fit_table(
+    shipped: Table,
+    trial: Callable[[Table, Random], float],
+    step: float,
+    generations: int,
+    seed: int,
+) -> Table:
+    """Each number is searched as a multiple of the shipped one, in steps of its logarithm."""
+
+    def table_of(logs: list[float]) -> Table:
+        pairs = zip(shipped.items(), logs, strict=True)
+        return {name: number * math.exp(log) for (name, number), log in pairs}
+
+    def score(logs: list[float], generation: int) -> float:
+        table, first = table_of(logs), (seed * generations + generation) * _TRIALS
+        return fmean(trial(table, Random(first + n)) for n in range(_TRIALS))
+
+    return table_of(maximise(score, [0.0] * len(shipped), [step] * len(shipped), generations, seed))
+
+
+def as_source(docstring: str, **tables: Table) -> str:
+    lines = [f'"""{docstring}"""', ""]
+    for name, table in tables.items():
+        rows = (f'    "{key}": {float(f"{number:.3g}")},' for key, number in table.items())
+        lines += [f"{name} = {{", *rows, "}"]
+    return "\n".join(lines) + "\n"
