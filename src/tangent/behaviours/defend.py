@@ -22,6 +22,7 @@ _SURE_LEAD = 0.45  # s ahead of the opponent, from which the ball is ours to pla
 _SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
 _BLOCK_RANGE = 0.45  # s after a read touch within which its ball is worth going for
 _STALL = 1.3  # s more from which a carrier is challenged, if it stands still
+_HOPELESS = -0.8  # goals: a tackle that is worse than any shot it could prevent
 _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
 _ON_ITS_WAY = 0.4  # s before a carrier could shoot, from which it is shadowed
@@ -70,9 +71,10 @@ def lateness_allowed(situation: Situation) -> float:
     ball = situation.race.path.position(situation.my_time)
     lane = ball - situation.own_goal
     blocking = max(0.0, math.cos(angle_between(lane, ball - world.me.position))) ** 2
+    low = 1.0 - situation.race.loft
     cornered = clamp(1.0 - lane.flat().length() / 3000.0, 0.0, 1.0)
     desperate = tuning.desperation * clamp(-retreat_slack(situation), 0.0, 1.0)
-    usual = tuning.challenge_lateness + blocking * (tuning.block_lateness + desperate)
+    usual = tuning.challenge_lateness + blocking * (low * tuning.block_lateness + desperate)
     if carrier := situation.race.carrier:
         usual = tuning.pounce + _STALL * clamp(1.0 - carrier.velocity.length() / _SLOW_CARRY, 0.0)
     return (
@@ -111,8 +113,10 @@ class Defend(Behaviour):
         late = situation.my_time - race.their_time
         if late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS):
             return True
-        if race.carrier or late < -_SURE_LEAD or must_keep_ball_up(world):
+        if late < -_SURE_LEAD or must_keep_ball_up(world):
             return False
+        if race.carrier:
+            return bool(choice and choice.score < _HOPELESS and not _is_covered(world))
         too_late = situation.tuning.smother_lateness + (0.0 if active else _HYSTERESIS / 2.0)
         if late > too_late and smothering_point(situation):
             return True

@@ -14,10 +14,12 @@ from tangent.tunable import tuned
 from tangent.value.shot import SHOT_SPEED
 
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
-_HIGHEST = 400.0  # uu: a ball hit from higher goes over a car
+_HIGHEST = 0.5  # of `Race.loft`
 _FACING = 1.3  # rad off the nose, beyond which we may as well go on turning
 _FURTHEST = 3000.0  # uu from the ball, beyond which a charge only leaves our goal open
 _COVER = 60.0  # uu from the line that still blocks it
+_OFF_THE_LANE = 0.6  # rad
+_CLOSE = 400.0  # uu
 _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run-up
 
 
@@ -37,7 +39,7 @@ def smothering_point(situation: Situation) -> Vec3 | None:
     run_up = (ball - striker.position).flat().unit()
     striking = (striker.velocity - world.ball.velocity).dot(run_up) > tuning.strike_speed
     facing = angle_between(world.me.forward, ball - world.me.position) < _FACING
-    if not (striking and facing and world.me.is_goal_side(ball)) or ball.z > _HIGHEST:
+    if not (striking and facing and world.me.is_goal_side(ball)) or race.loft > _HIGHEST:
         return None
     if flat_distance(world.me.position, ball) > _FURTHEST:
         return None
@@ -52,4 +54,10 @@ def smothering_point(situation: Situation) -> Vec3 | None:
         return max(0.0, me.ready + me.drive_time(x, y, _COVER) - time - gap / SHOT_SPEED)
 
     gaps = [gap for gap in _GAPS if gap < lane.length()]
-    return (ball + line * min(gaps, key=lateness)).flat() if gaps else None
+    if not gaps:
+        return None
+    gap = min(gaps, key=lateness)
+    square = max(angle_between(lane, world.me.position - ball), angle_between(lane, run_up))
+    if square > _OFF_THE_LANE and (gap > _CLOSE or lateness(gap)):
+        return None  # Unless both cars are on the lane, the ball goes past one that is not close.
+    return (ball + line * gap).flat()

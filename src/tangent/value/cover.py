@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _UNREADY = 0.25  # the weight of a moment at which no shot can come yet
 _LANE = 800.0  # uu from the ball's lane that are well off it
 _BOX = 1800.0  # uu from our goal, within which there is no more room to retreat
+_LONG_SHOT = 4500.0  # uu from our goal, beyond which more and more shots are lobs
 _PAD_DOUBT = 0.15  # share of a pad that is written off for each second until it is reached
 _WALL_COST = 0.0005  # goals/uu
 
@@ -31,6 +32,7 @@ class CoverTuning:
     cover_worth: float = tuned(0.6, 0.0, 2.0, "goals", "charge for a goal left open")
     lane_worth: float = tuned(0.04, 0.0, 0.5, "goals", "charge for being well off the ball's lane")
     lob_share: float = tuned(0.2, 0.0, 1.0, "", "share of their shots that go over our head")
+    far_lob_share: float = tuned(0.55, 0.0, 1.0, "", "the same, from far off or a high ball")
     face_up: float = tuned(0.06, 0.0, 0.3, "goals", "charge for our back to a ball by our goal")
     pace_worth: float = tuned(0.05, 0.0, 0.3, "goals", "worth of each 1000 uu/s kept up")
 
@@ -43,7 +45,9 @@ def worth(drives: Drives, world: World, race: Race, tuning: "Tuning") -> dict[st
     tanks = np.minimum(drives.boost + soon.cumsum(axis=0), 100.0)[LOOKS]
     goal = place_of(field.goal_centre(-world.me.attacks))
     beaten = exposure.to_a_shot(drives, tanks, run, goal)
-    beaten += tuning.lob_share * (exposure.to_a_lob(drives, tanks, run, goal) - beaten)
+    far = np.clip((np.abs(run.ball - goal) - _LONG_SHOT) / _LONG_SHOT, 0.0, 1.0)
+    lobs = tuning.lob_share + np.maximum(far, race.loft) * (tuning.far_lob_share - tuning.lob_share)
+    beaten += lobs * (exposure.to_a_lob(drives, tanks, run, goal) - beaten)
     way = run.ball - place
     turned = 0.5 - 0.5 * (way / drives.nose[LOOKS]).real / (np.abs(way) + 1.0)
     lane = (goal - run.ball) / (np.abs(goal - run.ball) + 1.0)

@@ -48,6 +48,21 @@ def test_a_strike_that_we_are_too_late_for_is_blocked_on_its_line_and_not_raced(
     assert angle_between(decision.target, Vec3(0, -1)) < 0.05
 
 
+@pytest.mark.parametrize(
+    ("me", "the_ball", "striker"),
+    [
+        (car(1900, -700, math.pi, 900), ball(0, 0), rival(0, 1200, SOUTH, 1700)),
+        (car(0, -2700, NORTH, 900), ball(0, 0), rival(850, 850, 1.25 * math.pi, 1700)),
+        (car(0, -2000, NORTH, 900), ball(0, 0, 480), rival(0, 1200, SOUTH, 1700)),
+    ],
+    ids=["we come from the side", "they come from the side", "the ball is high"],
+)
+def test_a_strike_that_would_go_past_or_over_us_is_not_smothered(me, the_ball, striker):
+    decision = think(world(me, the_ball, striker)).decision
+    assert decision.label == "defend"
+    assert isinstance(decision.mode, Cruise)
+
+
 def test_a_strike_far_upfield_is_not_charged():
     scene = world(car(0, -3500, NORTH, 500), ball(0, 2000), rival(0, 2900, SOUTH, 1700))
     assert isinstance(think(scene).decision.mode, Cruise)
