@@ -3,7 +3,7 @@
 import math
 
 from tangent.behaviours.base import Situation
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, nearest_in
 from tangent.world import World
 
 _LOOK_AHEAD = 1.0  # s
@@ -34,7 +34,7 @@ def beside_teammates(world: World, spot: Vec3) -> Vec3:
     velocity = lane.unit() * max(me.speed, 700.0)
     for mate in world.teammates:
         offset, closing = (mate.position - me.position).flat(), velocity - mate.velocity.flat()
-        soon = offset.dot(closing) / max(closing.dot(closing), 1.0)
+        soon = nearest_in(offset, closing)
         miss = offset - closing * soon
         before_arrival = soon * velocity.length() < lane.length()
         if 0.0 < soon < _LOOK_AHEAD and before_arrival and miss.length() < _BERTH:

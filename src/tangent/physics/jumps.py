@@ -11,6 +11,7 @@ LONGEST_HOLD = 0.2  # s
 SECOND_JUMP = LONGEST_HOLD + 3 * TICK  # s after take-off, leaving time to let go of the button
 _DODGE_WINDOW = 1.25  # s after the hold ends
 DODGE_IMPULSE = 500.0  # uu/s
+SECOND_PRESS = 300.0  # uu/s that an unspent dodge or jump adds, on average
 REST_HEIGHT = 17.0  # uu from the floor to a car's origin
 
 _STICKY_FORCE = 325.0  # uu/s^2 towards the floor, while the wheels can still feel it

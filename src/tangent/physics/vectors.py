@@ -69,6 +69,11 @@ def flat_distance(a: Vec3, b: Vec3) -> float:
     return math.hypot(a[0] - b[0], a[1] - b[1])
 
 
+def nearest_in(offset: Vec3, closing: Vec3) -> float:
+    """Seconds until a gap that shrinks at this velocity is least; negative if it has been."""
+    return offset.dot(closing) / max(closing.dot(closing), 1.0)
+
+
 def turn_between(a: Vec3, b: Vec3) -> float:
     """The signed flat angle that takes `a` to `b`; 0 if either has no flat direction."""
     cross, dot = a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1]

@@ -13,7 +13,7 @@ from tangent.control.route import flat_pose
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
-from tangent.physics.jumps import REST_HEIGHT, climb_to_come
+from tangent.physics.jumps import REST_HEIGHT, SECOND_PRESS, climb_to_come
 from tangent.physics.kinematics import drive_line
 from tangent.physics.scalars import clamp, interpolate
 from tangent.physics.vectors import Vec3
@@ -26,8 +26,7 @@ _SLIDE_START = 0.05  # s
 _TOUCH = 70.0  # uu beyond the ball's radius at which a car's origin touches it
 _LUNGE = 700.0  # uu/s^2 in any direction that a jump or dodge is worth, briefly
 _LUNGE_TIME = 0.7  # s
-_SECOND_PRESS = 300.0  # uu/s more for an opponent who has jumped, and has its dodge to come
-_LEAP = 0.5  # s by which that may put off its landing
+_LEAP = 0.5  # s by which an opponent's unspent dodge may put off its landing
 _JUMP_REACH = 560.0  # uu: the highest ball that needs no boost
 
 # Seconds from take-off to a ball of this height, by jump, double jump or aerial.
@@ -119,7 +118,7 @@ class Runner(NamedTuple):
             return math.inf
         if leaping:
             vz += climb_to_come(z, vz)
-            reach += _SECOND_PRESS * min(ahead, _LUNGE_TIME)
+            reach += SECOND_PRESS * min(ahead, _LUNGE_TIME)
         if not car.on_wheels:
             vz -= 0.5 * car.rules.gravity * ahead
         drift = x + vx * ahead, y + vy * ahead, max(z + vz * ahead, REST_HEIGHT)

@@ -9,14 +9,13 @@ from tangent.physics import jumps
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import max_curvature
 from tangent.physics.kinematics import BRAKING, throttle_acceleration
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, nearest_in
 from tangent.world import Car
 
 BODY = 70.0  # uu of miss that still leaves some of the car in the way
 _LOW_BALL = 140.0  # uu: no jump is needed
 _GRIP = 0.75  # share of full lock that is counted on, since steering lags
 _AIR_REACH = 170.0  # uu/s that boost or a dodge adds to the drift, over a whole flight
-_SECOND_PRESS = 300.0  # uu/s that an unspent dodge or jump adds, on average
 _AIR_PUSH = 250.0  # uu/s more for each second of boost, allowing for turning the nose
 _CLIMB_RATE = 600.0  # uu of height that each second short in a climb costs
 _UNBOOSTED = 560.0  # uu: the highest ball for a double jump
@@ -47,7 +46,7 @@ def shortfall(car: Car, ball: Vec3, left: float, warning: float = 0.0) -> float:
         vz += jumps.climb_to_come(z, vz)
         z = max(z + (vz - 0.5 * car.rules.gravity * left) * left, jumps.REST_HEIGHT)
         burn = min(left, car.rules.boost_seconds(car.boost))
-        push = _SECOND_PRESS * car.can_dodge + _AIR_PUSH * burn
+        push = jumps.SECOND_PRESS * car.can_dodge + _AIR_PUSH * burn
         return math.hypot(x, y, ball[2] - z) - push * left
     lead, _ = climb(car, ball[2])
     too_high = _CLIMB_RATE * max(0.0, lead - left - warning)
@@ -66,6 +65,6 @@ def least_shortfall(car: Car, time: float, shot: BallPath, warning: float) -> fl
     """For a car that is as it is at game time `time`, at the best moment of a shot."""
     closing = (shot.velocity(shot.start) - car.velocity).flat()
     gap = car.position + car.velocity * (shot.start - time) - shot.position(shot.start)
-    passes = shot.start + gap.dot(closing) / max(closing.dot(closing), 1.0)
+    passes = shot.start + nearest_in(gap, closing)
     moments = {min(max(passes + later, shot.start), shot.playable_until) for later in _LATER}
     return min(shortfall(car, shot.position(at), max(at - time, 0.0), warning) for at in moments)

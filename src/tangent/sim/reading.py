@@ -12,7 +12,7 @@ import RocketSim
 from tangent.control.controls import Controls
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
-from tangent.physics.vectors import UP, Vec3
+from tangent.physics.vectors import UP, Vec3, nearest_in
 from tangent.reach.race import is_beneath_ball, is_carrying
 from tangent.sim import sandbox
 from tangent.sim.habits import Habits, WindUp
@@ -130,7 +130,7 @@ def _is_about_to_strike(car: Car, world: World) -> bool:
 
     def meets_in(car: Car, ball: Ball, reach: float) -> float:
         offset, closing = ball.position - car.position, car.velocity - ball.velocity
-        time = max(0.0, offset.dot(closing) / max(closing.dot(closing), 1.0))
+        time = max(0.0, nearest_in(offset, closing))
         near = (offset - closing * time).length() < reach
         return max(0.0, time - _CONTACT / max(closing.length(), 1.0)) if near else math.inf
 

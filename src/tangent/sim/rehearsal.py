@@ -10,7 +10,7 @@ from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, nearest_in
 from tangent.reach.race import Race
 from tangent.sim import sandbox
 from tangent.sim.rival import RivalTuning, lunged, rival_for
@@ -105,7 +105,7 @@ def _gap(car: Car, ball: RocketSim.BallState, passed: float) -> float:
     """Between the car's body and the ball, at their nearest in the last `passed` seconds."""
     offset = Vec3(*ball.pos.as_tuple()) - car.position
     parting = Vec3(*ball.vel.as_tuple()) - car.velocity
-    ago = clamp(offset.dot(parting) / (parting.dot(parting) + 1.0), 0.0, passed)
+    ago = clamp(nearest_in(offset, parting), 0.0, passed)
     place = car.local(offset - parting * ago) - car.hitbox.offset
     sizes = car.hitbox[:3]
     outside = (max(abs(at) - size / 2.0, 0.0) for at, size in zip(place, sizes, strict=True))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tangent.control.plan import Plan
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, nearest_in
 from tangent.reach.race import Race
 from tangent.reach.their_strike import from_the_floor, their_strike
 from tangent.tunable import tuned
@@ -46,7 +46,7 @@ class Rival(NamedTuple):
 def lunged(car: Car, ball: Ball) -> Car:
     """A rival who is beaten to the ball still throws itself in the way of our hit."""
     offset, closing = ball.position - car.position, car.velocity - ball.velocity
-    wait = offset.dot(closing) / (closing.dot(closing) + 1.0)
+    wait = nearest_in(offset, closing)
     miss = offset - closing * wait
     if wait <= 0.0 or offset.length() < _IN_CONTACT:
         return car

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tangent.control.controls import Controls
 from tangent.physics import field, jumps
 from tangent.physics.rules import TICK
-from tangent.physics.vectors import UP, ZERO, Vec3, angle_between, axes
+from tangent.physics.vectors import UP, ZERO, Vec3, angle_between, axes, nearest_in
 from tangent_lab.calibration.rig import Rig, car_on_floor
 
 coordinates = st.floats(-9000, 9000)
@@ -20,6 +20,13 @@ angles = st.floats(-math.pi, math.pi)
 def test_parallel_and_zero_vectors_have_no_angle_between_them(vector, scale):
     assert angle_between(vector, vector * scale) == pytest.approx(0, abs=1e-7)
     assert angle_between(vector, ZERO) == angle_between(UP, vector) == 0
+
+
+@given(vectors, vectors.filter(lambda v: v.length() > 1), st.floats(-2, 2))
+def test_a_gap_is_never_less_than_at_its_nearest(offset, closing, later):
+    time = nearest_in(offset, closing)
+    least, other = ((offset - closing * at).length() for at in (time, time + later))
+    assert least <= other + 1e-6
 
 
 @given(angles)
