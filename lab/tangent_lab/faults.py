@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tangent_lab.duels.run import DuelResult
 from tangent_lab.errors import LabError
+from tangent_lab.host.link import Health
 from tangent_lab.match import MatchResult
 from tangent_lab.scenarios.run import RunResult
 
@@ -18,6 +19,10 @@ class Fault(NamedTuple):
     ticks: float  # about how many it was asked for while the cars could move
     first: str
 
+    @classmethod
+    def of(cls, bot: str, place: str, health: Health) -> "Fault":
+        return cls(bot, place, health.errors, len(health.tick_seconds), health.first_error)
+
 
 def faults_in(results: Iterable[object]) -> list[Fault]:
     return [fault for result in results for fault in _faults(result) if fault.errors]
@@ -26,12 +31,16 @@ def faults_in(results: Iterable[object]) -> list[Fault]:
 def refuse_broken_bots(results: Iterable[object]) -> None:
     """A bot that raised on most ticks of a game or run did not play it."""
     for fault in faults_in(results):
-        if fault.errors > fault.ticks / 2:
-            cause = fault.first.strip().splitlines()[-1]
-            raise LabError(
-                f"{fault.bot} raised an error on most ticks of {fault.place}, "
-                f"so the figures do not measure its play: {cause}"
-            )
+        refuse_if_broken(fault)
+
+
+def refuse_if_broken(fault: Fault) -> None:
+    if fault.errors > fault.ticks / 2:
+        cause = fault.first.strip().splitlines()[-1]
+        raise LabError(
+            f"{fault.bot} raised an error on most ticks of {fault.place}, "
+            f"so the figures do not measure its play: {cause}"
+        )
 
 
 def _faults(result: object) -> Iterator[Fault]:
@@ -51,4 +60,4 @@ def _faults(result: object) -> Iterator[Fault]:
     else:
         return
     for name, health in seats:
-        yield Fault(name, place, health.errors, len(health.tick_seconds), health.first_error)
+        yield Fault.of(name, place, health)

@@ -50,3 +50,10 @@ def test_the_search_finds_the_finish_that_pays_and_prints_it_as_the_book_is_writ
 def test_the_command_prints_finishes_for_every_spawn(tangent):
     effort = "--rounds", 2, "--kickoffs", 3, "--keep", 2, "--jobs", 1
     assert tangent("fit", "kickoffs", "--opponent", "idle", *effort).count("Variant(") == 6
+
+
+def test_an_opponent_that_raises_on_every_tick_is_refused(tangent, write_bot):
+    broken, effort = write_bot("raise ValueError('no wheels')"), ("--rounds", 1, "--kickoffs", 1)
+    output = tangent("fit", "kickoffs", "--opponent", broken, *effort, "--jobs", 1, code=1)
+    assert "no wheels" in output
+    assert "Variant(" not in output

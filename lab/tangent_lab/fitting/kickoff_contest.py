@@ -14,6 +14,7 @@ from tangent.sim import sandbox
 from tangent.sim.sky import Sky
 from tangent.value.standing import standing
 from tangent.world import Ball, Car
+from tangent_lab.faults import Fault, refuse_if_broken
 from tangent_lab.fitting.games import ball_in, car_in
 from tangent_lab.host.bots import Bot, Player
 from tangent_lab.host.conditions import Conditions
@@ -62,6 +63,7 @@ def heat_task(heat: Heat, worker: Worker) -> tuple[Heat, list[float]]:
         worths.append(_worth(session.frame, sky))
         worker.advance(1)
     session.finish()
+    refuse_if_broken(Fault.of(heat.opponent.name, "its kickoffs", session.links[1].health))
     return heat, worths
 
 

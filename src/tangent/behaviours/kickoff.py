@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
-from tangent.behaviours.kickoff_book import KickoffBook, Variant, is_made_for
+from tangent.behaviours.kickoff_book import MOST_FINISHES, KickoffBook, Variant, is_made_for
 from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, SetOff, run_up_from
@@ -39,7 +39,7 @@ _FOLLOW_UP = 1900.0  # uu behind the ball
 
 @dataclass(frozen=True)
 class KickoffTuning:
-    kickoff_finish: int = tuned(0, 0, 9, "", "which of the book's to take; 0 learns the best")
+    kickoff_finish: int = tuned(0, 0, MOST_FINISHES, "", "of the book; 0 learns the best")
 
 
 def is_on_spawn(car: Car) -> bool:

@@ -5,7 +5,7 @@ expected worth in goals.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp
@@ -38,6 +38,7 @@ VARIANTS = (
     Variant(BACK, Finish(50.0, 0.08, 0.08, -1.4, 200.0), 0.45),
     Variant(BACK, Finish(-95.0, 0.16, 0.0, 0.7), 0.2),
 )
+MOST_FINISHES = max(Counter(variant.run_up for variant in VARIANTS).values())  # for one spawn
 
 
 def is_made_for(car: Car) -> bool:

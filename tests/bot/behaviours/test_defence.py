@@ -2,8 +2,13 @@ import math
 
 import pytest
 
+from tangent.behaviours.defend import Defend
 from tangent.behaviours.modes import Cruise, Drive
+from tangent.control.route import Route
 from tangent.physics.vectors import Vec3, angle_between
+from tangent.search.choice import Choice
+from tangent.strikes.hit.driving import Way
+from tangent.strikes.hit.plan import Hit
 from tangent.world import Pad
 from tests.bot.builders import NORTH, SOUTH, ball, car, rival, think, world
 
@@ -71,3 +76,14 @@ def test_a_strike_far_upfield_is_not_charged():
 def test_a_carrier_that_stands_still_is_challenged():
     scene = world(car(0, -200, NORTH, 500), ball(0, 980, 150), rival(0, 1000))
     assert think(scene).decision.aim is not None
+
+
+@pytest.mark.parametrize(("score", "waits"), [(-0.3, False), (-1.0, True)])
+def test_a_carrier_within_reach_is_tackled_unless_that_all_but_concedes(score, waits):
+    thought = think(world(car(0, -200, NORTH, 500), ball(0, 980, 150), rival(0, 1000)))
+    situation, spot = thought.situation, thought.situation.race.mine.ball
+    hit = Hit(
+        way=Way.GROUND, time=situation.race.mine.time, ball=spot, point=spot, route=Route(spot)
+    )
+    tackle = Choice.of(hit, {"their next touch": score})
+    assert Defend().applies(situation._replace(choice=tackle), active=False) == waits
