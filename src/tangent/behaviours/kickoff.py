@@ -96,6 +96,8 @@ class TakeKickoff(Behaviour):
             attempt.set_off = world.time
         elif attempt and world.kickoff and situation.role is not Role.ATTACK:
             attempt.script = None  # It cannot be taken up again from anywhere but the spawn.
+        if attempt and attempt.script and world.kickoff:
+            self._book.time_opponents(attempt.script[0].run_up, world)
         if attempt:
             attempt.last = world
         self._attempt = attempt

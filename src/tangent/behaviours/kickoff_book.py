@@ -1,7 +1,7 @@
 """The kickoffs that Tangent knows, and how each has fared in this match.
 
 `tangent fit kickoffs` finds the finishes, and the `from_kickoff` duel gives each its prior: its
-expected worth in goals.
+expected worth in goals. A finish that needs a head start is worth nothing without one.
 """
 
 import math
@@ -17,6 +17,8 @@ from tangent.world import Car, World
 JUDGED_AFTER = 3.0  # s from the first touch
 _GOAL_WINDOW = 8.0  # s in which a goal is put down to the kickoff
 _PRIOR_WEIGHT = 3.0  # kickoffs, so that one unlucky bounce does not retire a good variant
+_FIRST_LOOK, _LAST_LOOK = 0.4, 0.15  # s before our touch
+_LEVEL = 0.04  # s by which a car may be later, and still be level
 _LEAST_BOOST = 25.0  # of the 33 that a car starts with
 _LIKENESS = 0.03  # share by which a rule may differ: sources put the ball's radius up to 2% apart
 
@@ -25,18 +27,19 @@ class Variant(NamedTuple):
     run_up: RunUp
     finish: Finish
     prior: float
+    if_level: float = 0.0  # the prior against a car that is at the ball as soon as ours
 
 
 VARIANTS = (
     Variant(CORNER, Finish(-70.0, 0.07, 0.07, 1.2, -150.0), 0.3),
     Variant(CORNER, Finish(-10.0, 0.0, swing=-350.0), 0.25),
-    Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), 0.1),
+    Variant(CORNER, Finish(40.0, 0.13, 0.0, 0.1), 0.1, 0.12),
     Variant(OFF_CENTRE, Finish(75.0, 0.07, 0.08, -0.3, 500.0), 0.3),
     Variant(OFF_CENTRE, Finish(10.0, 0.13, 0.0, -1.2), 0.25),
-    Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.0),
-    Variant(BACK, Finish(60.0, 0.12, 0.04, -1.2, 100.0), 0.55),
-    Variant(BACK, Finish(50.0, 0.08, 0.08, -1.4, 200.0), 0.45),
-    Variant(BACK, Finish(-95.0, 0.16, 0.0, 0.7), 0.2),
+    Variant(OFF_CENTRE, Finish(30.0, 0.22, 0.03, -1.3), 0.0, 0.15),
+    Variant(BACK, Finish(60.0, 0.12, 0.04, -1.2, 100.0), 0.55, 0.55),
+    Variant(BACK, Finish(50.0, 0.08, 0.08, -1.4, 200.0), 0.45, 0.45),
+    Variant(BACK, Finish(-95.0, 0.16, 0.0, 0.7), 0.2, 0.2),
 )
 MOST_FINISHES = max(Counter(variant.run_up for variant in VARIANTS).values())  # for one spawn
 
@@ -51,11 +54,18 @@ def is_made_for(car: Car) -> bool:
     return not rules.unmodelled and all(alike) and car.boost >= _LEAST_BOOST
 
 
+def _time_to_ball(car: Car, world: World) -> float:
+    way = (world.ball.position - car.position).flat()
+    gap = way.length() - car.hitbox.nose - car.rules.ball_radius
+    return gap / max(car.velocity.dot(way.unit()), 1.0)
+
+
 class KickoffBook:
     def __init__(self) -> None:
         self._results: dict[Variant, list[float]] = defaultdict(list)
         self._pending: tuple[Variant, float, int] | None = None  # with its time and our lead
         self._judged = False
+        self._level: dict[RunUp, bool] = {}  # as the last kickoff from each spawn was
 
     def best(self, run_up: RunUp, fixed: int = 0) -> Variant:
         """`fixed` counts from 1 among this run-up's variants, and 0 takes the best so far."""
@@ -65,9 +75,17 @@ class KickoffBook:
 
         def record(variant: Variant) -> float:
             results = self._results[variant]
-            return (variant.prior * _PRIOR_WEIGHT + sum(results)) / (_PRIOR_WEIGHT + len(results))
+            prior = variant.if_level if self._level.get(run_up) else variant.prior
+            return (prior * _PRIOR_WEIGHT + sum(results)) / (_PRIOR_WEIGHT + len(results))
 
         return max(variants, key=record)
+
+    def time_opponents(self, run_up: RunUp, world: World) -> None:
+        """Called on the way to the ball. The last look before the finish is the one that counts."""
+        ours = _time_to_ball(world.me, world)
+        if _LAST_LOOK < ours < _FIRST_LOOK:
+            theirs = min((_time_to_ball(car, world) for car in world.opponents), default=math.inf)
+            self._level[run_up] = theirs < ours + _LEVEL
 
     def taken(self, variant: Variant, world: World) -> None:
         self._pending = variant, world.time, world.score[0] - world.score[1]

@@ -129,6 +129,20 @@ def test_a_flickering_world_cannot_make_the_label_flicker():
     assert min(b - a for a, b in pairwise(changes)) >= MINIMUM_TIME
 
 
+@pytest.mark.parametrize(
+    ("their_y", "speed", "repeated"),
+    [(900, 2300, True), (620, 2300, False), (600, 0, True)],
+    ids=["later", "level", "neither has set off"],
+)
+def test_a_kickoff_that_needs_a_head_start_is_dropped_against_a_car_as_quick(
+    their_y, speed, repeated
+):
+    book, me = KickoffBook(), car(0, -600, NORTH, speed)
+    first = book.best(CORNER)
+    book.time_opponents(CORNER, world(me, ball(0, 0), rival(0, their_y, SOUTH, speed)))
+    assert (book.best(CORNER) == first) == repeated
+
+
 def test_a_fixed_kickoff_finish_is_taken_whatever_came_of_it():
     book, start = KickoffBook(), world(car(0, -500), ball(0, 0), rival(0, 500))
     second = book.best(CORNER, fixed=2)
