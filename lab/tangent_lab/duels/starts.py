@@ -5,7 +5,6 @@ from math import dist, pi, radians
 from random import Random
 
 from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
-from tangent_lab.scenarios.kickoffs import line_up
 from tangent_lab.scenarios.layout import (
     OUR_GOAL,
     THEIR_GOAL,
@@ -22,6 +21,7 @@ from tangent_lab.scenarios.layout import (
     on_the_floor,
     rolling_or_bouncing,
 )
+from tangent_lab.scenarios.line_up import line_up
 
 _TANK = (30, 70)
 _ELBOW_ROOM = 600  # uu between any two things at a neutral start

@@ -23,7 +23,7 @@ from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
 from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
-from tangent_lab.scenarios.kickoffs import line_up
+from tangent_lab.scenarios.line_up import line_up
 from tangent_lab.workers import Worker
 
 _RULES = Rules(countdown=False, mutators={"match_length": "Unlimited"})

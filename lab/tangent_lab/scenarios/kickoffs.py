@@ -3,17 +3,13 @@
 from functools import partial
 from random import Random
 
-from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, SPAWN_BOOST, Spawn, jittered
+from tangent_lab.host.game.spawns import KICKOFF_SPAWNS
 from tangent_lab.scenarios.family import family
 from tangent_lab.scenarios.graders import WinKickoff
-from tangent_lab.scenarios.layout import BALL_REST, Ball, Layout, driving
+from tangent_lab.scenarios.layout import Layout
+from tangent_lab.scenarios.line_up import line_up
 
 _kickoff = family(partial(WinKickoff, within=4.5), kickoff=True)
-
-
-def line_up(rng: Random, *spawns: Spawn) -> Layout:
-    cars = [driving(*jittered(spawn, rng), 0.0, SPAWN_BOOST) for spawn in spawns]
-    return Layout(Ball((0.0, 0.0, BALL_REST)), cars)
 
 
 @_kickoff

@@ -8,7 +8,6 @@ from tangent_lab.host.game.spawns import KICKOFF_SPAWNS
 from tangent_lab.scenarios.defence import keeper, shot_on_goal
 from tangent_lab.scenarios.family import family
 from tangent_lab.scenarios.graders import OneAtATime, OneTakesKickoff, Save
-from tangent_lab.scenarios.kickoffs import line_up
 from tangent_lab.scenarios.layout import (
     BALL_REST,
     OUR_GOAL,
@@ -19,6 +18,7 @@ from tangent_lab.scenarios.layout import (
     on_the_floor,
     roll,
 )
+from tangent_lab.scenarios.line_up import line_up
 
 
 def _if_on_the_floor(layout: Layout) -> Layout | None:
