@@ -7,7 +7,7 @@ from tangent.behaviours.kickoff_book import VARIANTS
 from tangent.control.kickoff import Finish, run_up_from
 from tangent_lab.cli.teams import read_teams
 from tangent_lab.fitting.kickoff_contest import Heat, heat_task
-from tangent_lab.fitting.kickoffs import Effort, as_source, fit_finishes, ranked
+from tangent_lab.fitting.kickoffs import RUN_UPS, Effort, as_source, fit_finishes, ranked
 from tangent_lab.fitting.practice import Range
 from tangent_lab.fitting.run_ups import arrival, fit_run_up
 from tangent_lab.workers import Worker
@@ -43,13 +43,25 @@ def test_the_search_finds_the_finish_that_pays_and_prints_it_as_the_book_is_writ
     records = fit_finishes(play, None, [None], Effort(rounds=4, kickoffs=32), seed=0)
     book = {}
     exec(f"from tangent.behaviours.kickoff_book import *\n{as_source(records, 1)}", book)
-    assert [variant.finish for variant in book["VARIANTS"]] == [ranked(r)[0] for r in records]
-    assert all(abs(variant.finish.offset + 40) <= 10 for variant in book["VARIANTS"])
+    found = [variant.finish for variant in book["VARIANTS"] if not variant.if_level]
+    assert found == [ranked(record)[0] for record in records]
+    assert all(abs(finish.offset + 40) <= 10 for finish in found)
+
+
+def test_a_printed_book_keeps_the_finishes_for_level_kickoffs():
+    book, records = {}, [{Finish(0.0, 0.0): [0.5]}] * 3
+    exec(f"from tangent.behaviours.kickoff_book import *\n{as_source(records, 1)}", book)
+
+    def level(variants):
+        return {(v.run_up, v.finish, v.if_level) for v in variants if v.if_level}
+
+    assert level(book["VARIANTS"]) == level(VARIANTS) != set()
 
 
 def test_the_command_prints_finishes_for_every_spawn(tangent):
     effort = "--rounds", 2, "--kickoffs", 3, "--keep", 2, "--jobs", 1
-    assert tangent("fit", "kickoffs", "--opponent", "idle", *effort).count("Variant(") == 6
+    book = tangent("fit", "kickoffs", "--opponent", "idle", *effort)
+    assert min(book.count(f"Variant({name},") for name in RUN_UPS) >= 2
 
 
 def test_an_opponent_that_raises_on_every_tick_is_refused(tangent, write_bot):

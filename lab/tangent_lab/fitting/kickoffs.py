@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from tangent.behaviours.kickoff_book import VARIANTS
+from tangent.behaviours.kickoff_book import VARIANTS, believed
 from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish
 from tangent_lab.fitting.kickoff_contest import Heat
 from tangent_lab.host.bots import Bot
@@ -16,7 +16,7 @@ RUN_UPS = {"CORNER": CORNER, "OFF_CENTRE": OFF_CENTRE, "BACK": BACK}  # in the o
 _HEAT = 16  # kickoffs
 _PARENTS = 10
 _ENOUGH = 12  # kickoffs, after which a finish is not tried again
-_USUAL, _DOUBT = 0.1, 3.0  # goals that an untried finish is worth, and for how many kickoffs
+_USUAL = 0.1  # goals that an untried finish is worth
 _ON_THE_FLOOR = 0.3  # share of the random finishes that do not jump
 _SHORTEST = 0.07  # s from take-off to contact
 
@@ -51,17 +51,17 @@ def fit_finishes(
 
 def ranked(record: Record) -> list[Finish]:
     """The best first. A few lucky kickoffs are not believed."""
-    return sorted(
-        record, key=lambda f: -(sum(record[f]) + _USUAL * _DOUBT) / (len(record[f]) + _DOUBT)
-    )
+    return sorted(record, key=lambda finish: -believed(_USUAL, record[finish]))
 
 
 def as_source(records: Sequence[Record], kept: int) -> str:
-    rows = (
-        f"    Variant({name}, Finish{tuple(finish)}, {fmean(record[finish]):.2f}),\n"
-        for name, record in zip(RUN_UPS, records, strict=True)
-        for finish in ranked(record)[:kept]
-    )
+    """The book's finishes for level kickoffs stay, since the pool may hold no bot that quick."""
+    rows = []
+    for (name, run_up), record in zip(RUN_UPS.items(), records, strict=True):
+        level = {v.finish: v.if_level for v in VARIANTS if v.run_up == run_up and v.if_level}
+        for finish in dict.fromkeys((*ranked(record)[:kept], *level)):
+            priors = f"{fmean(record.get(finish) or [0.0]):.2f}, {level.get(finish, 0.0)}"
+            rows.append(f"    Variant({name}, Finish{tuple(finish)}, {priors}),\n")
     return f"VARIANTS = (\n{''.join(rows)})"
 
 

@@ -1,14 +1,16 @@
 """The kickoffs that Tangent knows, and how each has fared in this match.
 
 `tangent fit kickoffs` finds the finishes, and the `from_kickoff` duel gives each its prior: its
-expected worth in goals. A finish that needs a head start is worth nothing without one.
+expected worth in goals. A finish that needs a head start is worth nothing without one, so
+`if_level` is set by trial against a bot that is as quick as we are.
 """
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp
+from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish, RunUp, gap_to_ball
 from tangent.physics.rules import STANDARD
 from tangent.reach.race import Race
 from tangent.value.standing import standing
@@ -55,9 +57,13 @@ def is_made_for(car: Car) -> bool:
 
 
 def _time_to_ball(car: Car, world: World) -> float:
-    way = (world.ball.position - car.position).flat()
-    gap = way.length() - car.hitbox.nose - car.rules.ball_radius
-    return gap / max(car.velocity.dot(way.unit()), 1.0)
+    closing = car.velocity.dot((world.ball.position - car.position).flat().unit())
+    return gap_to_ball(car, world.ball.position) / max(closing, 1.0)
+
+
+def believed(prior: float, results: Sequence[float]) -> float:
+    """The worth of a finish that has had these results."""
+    return (prior * _PRIOR_WEIGHT + sum(results)) / (_PRIOR_WEIGHT + len(results))
 
 
 class KickoffBook:
@@ -74,9 +80,8 @@ class KickoffBook:
             return variants[min(fixed, len(variants)) - 1]
 
         def record(variant: Variant) -> float:
-            results = self._results[variant]
             prior = variant.if_level if self._level.get(run_up) else variant.prior
-            return (prior * _PRIOR_WEIGHT + sum(results)) / (_PRIOR_WEIGHT + len(results))
+            return believed(prior, self._results[variant])
 
         return max(variants, key=record)
 

@@ -61,6 +61,11 @@ class SetOff(NamedTuple):
         return follow(car, Route(self.target.flat()), Pace(boost=self.boost))
 
 
+def gap_to_ball(car: Car, ball: Vec3) -> float:
+    """In uu, from the bumper."""
+    return flat_distance(car.position, ball) - car.hitbox.nose - car.rules.ball_radius
+
+
 class Kickoff:
     """One kickoff, from its spawn to its touch."""
 
@@ -98,7 +103,7 @@ class Kickoff:
         interval = clamp(time - self._asked_at, TICK, _LONGEST_INTERVAL)  # to the next packet
         self._asked_at = time
         run_up = self._run_up
-        gap = flat_distance(car.position, self._ball) - car.hitbox.nose - car.rules.ball_radius
+        gap = gap_to_ball(car, self._ball)
         if self._flip is None and gap > _FLIP_ROOM:
             if car.speed < run_up.flip_speed:
                 line = (self._wide - car.position).turned(self._mirror * run_up.veer)
