@@ -37,8 +37,9 @@ def test_tangent_fails_at_most_one_run_of_any_set_piece_and_three_in_all(workers
     assert failures.total() <= 3, failures
 
 
-def test_most_loose_balls_are_taken_onto_the_roof(workers):
-    assert sum(result.passed for result in played(workers, "catch")) >= 4
+@pytest.mark.parametrize("family", ["catch", "wall_catch"])
+def test_most_loose_balls_are_taken_onto_the_roof(workers, family):
+    assert sum(result.passed for result in played(workers, family)) >= 4
 
 
 def test_flicks_score_and_mostly_leave_at_over_2200(workers):

@@ -10,7 +10,9 @@ from rlbot.utils.structures.game_data_struct import GameTickPacket
 from tangent_lab.scenarios.family import family
 from tangent_lab.scenarios.graders import SETTLE, Failed, Grade, Judge
 from tangent_lab.scenarios.layout import (
+    BALL_REST,
     THEIR_GOAL,
+    Ball,
     Flight,
     Layout,
     bearing,
@@ -23,6 +25,7 @@ from tangent_lab.scenarios.layout import (
 
 _ROOF_REACH = 120.0  # uu from the car's centre, flat
 _ROOF_HEIGHTS = (110.0, 200.0)  # of the ball's centre over the car's, with room for small hops
+_KEEPER = driving(0.0, THEIR_GOAL[1] - 100.0, -pi / 2, 0.0, 50.0)  # or a shot would be better
 
 
 def _over_the_roof(packet: GameTickPacket) -> bool:
@@ -79,8 +82,22 @@ def catch(rng: Random) -> Layout | None:
         speed=(300, 1000),
     )
     fair = on_the_floor(car.at) and on_the_floor(Flight(ball, 4).at(4))
-    keeper = driving(0.0, THEIR_GOAL[1] - 100.0, -pi / 2, 0.0, 50.0)  # or a shot would be better
-    return Layout(ball, [car, keeper]) if fair else None
+    return Layout(ball, [car, _KEEPER]) if fair else None
+
+
+@family(partial(Catch, within=8), opponents=("idle",))
+def wall_catch(rng: Random) -> Layout | None:
+    """A ball that is about to roll up a side wall, with the car inside it: carry it within 8 s."""
+    side = rng.choice((-1, 1))
+    at = (side * rng.uniform(3000, 3500), rng.uniform(-3000, -1000), BALL_REST)
+    ball = Ball(at, (side * rng.uniform(800, 1500), rng.uniform(0, 700), 0.0))
+    car = car_near(
+        *(rng, at, bearing(at, (0.0, at[1] - 2500.0, 0.0)), radians(25)),
+        distance=(900, 1700),
+        turn=radians(30),
+        speed=(300, 1000),
+    )
+    return Layout(ball, [car, _KEEPER]) if on_the_floor(car.at) else None
 
 
 @family(partial(Flick, within=7))
