@@ -3,7 +3,7 @@
 import math
 import runpy
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 import pytest
 
@@ -24,12 +24,21 @@ def test_the_optimiser_finds_the_top_of_a_hill():
 
 
 def test_the_flick_book_does_what_it_says():
-    rig, shortfalls = Range(), []
-    for speed, ahead, aside, gain, _, _, *numbers in ROWS:
-        flight = flicks.play(rig, Moves(*numbers), speed, 40.0 * (speed > 1410), ahead, aside)
-        shortfalls.append(speed + gain - flight.flat().length())
-    assert fmean(shortfalls) < 50
-    assert max(speed + gain for speed, _, _, gain, *_ in ROWS) > 2700
+    rig, rng, shortfalls, turns = Range(), Random(1), [], []
+    for wish, (speed, _, _, gain, _, turn, *numbers) in zip(flicks.WISHES, ROWS, strict=True):
+        flight = flicks.play(rig, Moves(*numbers), *flicks.carried(rig, wish, rng))
+        shortfalls.append(speed + gain - flight.pace)
+        turns.append(abs(turn - flight.turn))
+    assert median(shortfalls) < 100
+    assert median(turns) < 0.03
+    assert max(speed + gain for speed, _, _, gain, *_ in ROWS) > 3000
+
+
+def test_a_flick_is_searched_for_the_side_that_it_should_lean_to():
+    wishes = [flicks.Wish(1800.0, 70.0, 13.0, lean) for lean in (-1.0, 1.0)]
+    left, right = flicks.fit_flicks(1, 0, wishes)
+    assert right[5] > left[5] + 0.05
+    assert min(left[3], right[3]) > 600
 
 
 def test_a_fitted_table_prints_as_a_module_that_gives_it_back(tmp_path):

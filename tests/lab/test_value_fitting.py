@@ -39,12 +39,43 @@ def games_where(goes_in):
 
 
 def test_the_fit_finds_what_scored_and_predicts_held_out_games_better_for_it():
-    corners, positions = value.fit_value(games_where(lambda x: abs(x) > 400))
-    middles, _ = value.fit_value(games_where(lambda x: abs(x) < 300))
+    corners, positions = value.fit_value(games_where(lambda x: abs(x) > 400)).values()
+    middles = value.fit_value(games_where(lambda x: abs(x) < 300))["shots"]
     assert corners.weights["corner"] > middles.weights["corner"] + 1
     assert middles.fitted_error < middles.shipped_error
     assert positions.weights["territory"] > weights.CHANCES["territory"] + 0.1
     assert positions.fitted_error < positions.shipped_error < positions.mean_error
+
+
+def flicking(x, scored, jumps=True, length=30):
+    """From 2,300 uu out at `x` on their goal line, past a keeper who stands in the middle."""
+    moments = []
+    for n in range(length):
+        me = car(0, 2800)._replace(on_wheels=n < 6 or not jumps)
+        the_ball = ball(0, 2800, 150) if n < 9 else ball(0, 2900, 300, (x * 1.25, 2800, 500))
+        cars = me, rival(0, 4000)._replace(slot=1)
+        moments.append(Moment(n / 10, the_ball, cars, (n <= 9, False)))
+    return Game(int(scored), 5.0, moments[:19] if scored else moments)
+
+
+def test_flicks_are_fitted_by_themselves_once_the_games_hold_enough():
+    rng, others = Random(1), games_where(lambda x: abs(x) > 400)
+    aims = [rng.uniform(-700, 700) for _ in range(40)]
+    fits = value.fit_value(others + [flicking(x, abs(x) < 300) for x in aims])
+    assert fits["flick moments"].fitted_error < fits["flick moments"].shipped_error - 0.1
+    printed = {}
+    exec(value.as_source(fits), printed)
+    assert printed["FLICK"].keys() == weights.FLICK.keys()
+    assert printed["FLICK"]["corner"] < weights.FLICK["corner"] - 1
+
+
+def test_only_a_jump_from_under_the_ball_whose_end_was_seen_is_a_flick():
+    def samples(**changes):
+        return list(Sampler().flicks(flicking(500, False, **changes)))
+
+    assert samples()
+    assert not samples(jumps=False)
+    assert not samples(length=16)
 
 
 def test_the_fit_scores_a_shot_as_the_bot_does():
@@ -97,6 +128,7 @@ def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tang
     assert "Held-out error" in output
     (tmp_path / "weights.py").write_text(output[output.index('"""') :])
     assert runpy.run_path(tmp_path / "weights.py")["CHANCES"].keys() == weights.CHANCES.keys()
+    assert runpy.run_path(tmp_path / "weights.py")["FLICK"] == weights.FLICK
 
 
 def test_too_few_games_are_refused():

@@ -12,10 +12,6 @@ from tangent_lab.fitting.kickoffs import RUN_UPS
 from tangent_lab.fitting.run_ups import fit_run_up
 from tangent_lab.fitting.turns import fit_turns
 
-_seed = options.option(
-    "--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw."
-)
-
 
 @click.group()
 def fit() -> None:
@@ -29,15 +25,15 @@ def fit() -> None:
 
 @fit.command()
 @options.count("--generations", 20, "Of the search.")
-@_seed
+@options.search_seed
 def carry(generations: int, seed: int) -> None:
     """Search the gains that balance the ball on the roof: control/carry_gains.py."""
     click.echo(fit_carry(generations, seed), nl=False)
 
 
 @fit.command()
-@options.count("--generations", 20, "Of the search for each flick.")
-@_seed
+@options.count("--generations", 40, "Of the search; each takes a few seconds.")
+@options.search_seed
 def flicks(generations: int, seed: int) -> None:
     """Search a flick for each speed and place on the roof: strikes/flick_book.py."""
     click.echo(flick_fit.as_source(flick_fit.fit_flicks(generations, seed)), nl=False)
@@ -45,7 +41,7 @@ def flicks(generations: int, seed: int) -> None:
 
 @fit.command()
 @options.count("--generations", 20, "Of the search.")
-@_seed
+@options.search_seed
 def gather(generations: int, seed: int) -> None:
     """Search how a loose ball is got onto the roof: control/gather_knack.py."""
     click.echo(fit_gather(generations, seed), nl=False)
@@ -53,7 +49,7 @@ def gather(generations: int, seed: int) -> None:
 
 @fit.command(name="run-ups")
 @options.count("--generations", 12, "Of the search for each.")
-@_seed
+@options.search_seed
 def run_ups(generations: int, seed: int) -> None:
     """Search the speed flip from each kickoff spawn: the run-ups in control/kickoff.py."""
     for spawn, name in enumerate(RUN_UPS):
@@ -66,7 +62,7 @@ fit.add_command(value)
 
 @fit.command()
 @options.count("--generations", 20, "Of the search.")
-@_seed
+@options.search_seed
 def turns(generations: int, seed: int) -> None:
     """Search when to powerslide and boost in a turn: `Turn` in control/turning.py."""
     click.echo(fit_turns(generations, seed))

@@ -24,8 +24,8 @@ _USUAL = Effort()
 )
 @options.count("--rounds", _USUAL.rounds, "Of the search.")
 @options.count("--kickoffs", _USUAL.kickoffs, "From each spawn, in each round.")
-@options.count("--keep", 6, "Finishes to print for each spawn.")
-@options.option("--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw.")
+@options.count("--keep", 6, "Best finishes to print for each spawn.")
+@options.search_seed
 @options.venue
 def kickoffs(
     opponents: tuple[str, ...], rounds: int, kickoffs: int, keep: int, seed: int, venue: Venue

@@ -52,13 +52,13 @@ def value(
     except OSError as error:
         raise LabError(f"{games} cannot be used: {error.strerror}.") from error
     fits = fit_value(known)
-    for what, fit in zip(("shots", "positions"), fits, strict=True):
+    for what, fit in fits.items():
         console(stderr=True).print(
             f"{fit.samples} {what} in {len(known)} games. Held-out error in goals: "
             f"{fit.fitted_error:.3f} fitted, {fit.shipped_error:.3f} shipped, "
             f"{fit.mean_error:.3f} from the mean alone."
         )
-    click.echo(as_source(*fits), nl=False)
+    click.echo(as_source(fits), nl=False)
 
 
 def _gather(

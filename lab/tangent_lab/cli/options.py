@@ -97,6 +97,9 @@ def venue(command: Command) -> Command:
     return jobs(click.option("--scheduler", metavar="ADDRESS", help=meaning)(with_venue))
 
 
+search_seed = option(
+    "--seed", type=click.IntRange(min=0), default=0, metavar="N", help="Of every draw."
+)
 seed = option(
     "--seed",
     type=click.IntRange(min=0),

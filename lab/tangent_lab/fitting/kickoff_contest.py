@@ -31,7 +31,6 @@ _COUNTDOWN = 24, 32  # ticks: enough to settle, and varied for a bot that thinks
 _LONGEST = 4.0  # s
 _RECOVERY = 0.8  # s after the touch, when the kickoff is judged
 _DEMOLISHED = 0.4  # goals
-_FLIGHT_STEP = 12  # ticks
 
 
 class Heat(NamedTuple):
@@ -98,6 +97,6 @@ def _worth(frame: Frame, sky: Sky) -> float:
     us, them = car_in(frame, 0), car_in(frame, 1)
     if not (us and them):
         return _DEMOLISHED * (bool(us) - bool(them))
-    path = sky.path(sandbox.ball_state(ball_in(frame)), 0.0, _FLIGHT_STEP)
+    path = sky.path(sandbox.ball_state(ball_in(frame)), 0.0)
     we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
     return standing(we, they, path)

@@ -16,10 +16,11 @@ class Range:
     def __init__(self, *, pads: bool = False) -> None:
         self._arena = new_arena() if pads else private_arena(STANDARD)
         self._body = self._arena.add_car(0)
-        self.time = 0.0
+        self._pads, self.time = pads, 0.0
 
     def reset(self, car: Car, ball: Ball) -> None:
-        self._arena.reset_kickoff(0)
+        if self._pads:
+            self._arena.reset_kickoff(0)
         state = sandbox.fresh_state(car)
         state.last_controls.throttle = 0.02
         sandbox.place(self._arena, self._body, state)

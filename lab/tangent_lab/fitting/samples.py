@@ -12,6 +12,7 @@ from tangent.sim.sky import Sky
 from tangent.tuning import Tuning
 from tangent.value.control import carry_quality, hold, unchallenged
 from tangent.value.costs import tank
+from tangent.value.flick import Evasion, evasion
 from tangent.value.next_play import later
 from tangent.value.possession import Chances, chances
 from tangent.value.prospects import chance_to_be_first
@@ -22,11 +23,11 @@ _UNDECIDED = 15.0  # s before an episode's time limit, in which the next goal ma
 _STRIDE = 4  # moments between two positions
 POSITION_STEP = _STRIDE * MOMENT  # s
 _NOTICE = 5  # moments before a shot at which the keeper is seen, as when the shot is planned
-_FLIGHT_STEP = 12  # ticks
+_WIND_UP = 8  # moments from a flick's take-off to its last touch, at the most
 
 
 class Shot(NamedTuple):
-    menace: Menace
+    sizes: Menace | Evasion
     reach: float
     scored: bool
 
@@ -62,6 +63,28 @@ class Sampler:
             scored = game.net > 0 and moments[-1].time < path.playable_until + 1.0
             yield Shot(menace(path, keepers, reached, tuning), reached.chance, scored)
 
+    def flicks(self, game: Game) -> Iterator[Shot]:
+        """Each that was on target, with the keeper as it was at every moment of its planning."""
+        moments = game.moments
+        for jump in range(_NOTICE, len(moments) - _WIND_UP):
+            before, after = moments[jump - 1].cars[0], moments[jump].cars[0]
+            carried = before.on_wheels and is_beneath_ball(before, moments[jump - 1].ball)
+            touches = [i for i in range(jump, jump + _WIND_UP) if moments[i].touched[0]]
+            if after.on_wheels or not (carried and touches):
+                continue
+            release, path = touches[-1], self._path(moments[touches[-1]])
+            contested = any(moment.touched[1] for moment in moments[jump : release + 1])
+            saved = any(moment.touched[1] for moment in moments[release:])
+            unfinished = not (game.net or saved) and moments[-1].time < path.playable_until
+            if contested or unfinished or not path.ends_in(after.attacks):
+                continue
+            scored = game.net > 0 and moments[-1].time < path.playable_until + 1.0
+            for seen in moments[jump - _NOTICE : release - 1]:
+                keeper = Runner.of(seen.cars[1], seen.time, nimble=True)
+                struck = max(moments[release - 2].time, seen.time)
+                reached = reach([later(keeper, struck)], path, struck - seen.time, self._tuning)
+                yield Shot(evasion(path, keeper), reached.chance, scored)
+
     def positions(self, game: Game) -> Iterator[Position]:
         """Moments at which the ball is heading for neither goal."""
         for moment in game.moments[::_STRIDE]:
@@ -84,4 +107,4 @@ class Sampler:
             )
 
     def _path(self, moment: Moment) -> BallPath:
-        return self._sky.path(sandbox.ball_state(moment.ball), moment.time, _FLIGHT_STEP)
+        return self._sky.path(sandbox.ball_state(moment.ball), moment.time)

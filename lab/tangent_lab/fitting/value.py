@@ -14,16 +14,16 @@ from tangent.value.possession import SURE_THING, Chances
 from tangent_lab.errors import LabError
 from tangent_lab.fitting.games import Game
 from tangent_lab.fitting.samples import POSITION_STEP, Position, Sampler, Shot
+from tangent_lab.fitting.tables import as_source as tables_as_source
 
 Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
 
-_HEADER = '''"""Made by `tangent fit value`. `shot.Menace` and `possession.Chances` explain each."""
-'''
+_DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion` and `Chances` explain each."
 _FOLDS = 5
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
-_SHOT_PULL, _POSITION_PULL = 1.0, 3.0
+_SHOT_PULL, _FLICK_PULL, _POSITION_PULL = 1.0, 0.3, 3.0
 _PATIENCE = 12.0  # s in which a goal's share in a position falls to 1/e
 _TRUST = 2.5  # s in which the play that followed gives way to the value of where it led
 _ROUNDS = 3  # of fitting, each to the values of the one before
@@ -43,16 +43,26 @@ class _Samples(NamedTuple):
     folds: NDArray[np.int_]
     targets: Callable[[Array], Array]  # what to fit to, given the predictions so far
 
+    @property
+    def are_enough(self) -> bool:
+        known = ~np.isnan(self.truth)
+        return bool(known.sum() >= _FEWEST and len(set(self.folds[known])) >= 2)
 
-def fit_value(games: Sequence[Game]) -> tuple[Fit, Fit]:
-    """For shots, and for positions."""
+
+def fit_value(games: Sequence[Game]) -> dict[str, Fit]:
+    """By what was fitted. Flicks are left out if the games hold too few."""
     sampler = Sampler()
     shots = _shots([list(sampler.shots(game)) for game in games])
+    flicks = _shots([list(sampler.flicks(game)) for game in games])
     positions = _positions([(list(sampler.positions(game)), game.net) for game in games])
-    return (
-        _fit("shots", scoring, weights.MENACE, shots, _SHOT_PULL, edge=False),
-        _fit("positions", _worth, weights.CHANCES | weights.EXTRAS, positions, _POSITION_PULL),
-    )
+    chances = weights.CHANCES | weights.EXTRAS
+    fits = {
+        "shots": _fit("shots", scoring, weights.MENACE, shots, _SHOT_PULL, edge=False),
+        "positions": _fit("positions", _worth, chances, positions, _POSITION_PULL),
+    }
+    if flicks.are_enough:
+        fits["flick moments"] = _fit("", scoring, weights.FLICK, flicks, _FLICK_PULL, edge=False)
+    return fits
 
 
 def _folds(sizes: Sequence[int]) -> NDArray[np.int_]:
@@ -62,7 +72,7 @@ def _folds(sizes: Sequence[int]) -> NDArray[np.int_]:
 def _shots(games: Sequence[Sequence[Shot]]) -> _Samples:
     shots = [shot for game in games for shot in game]
     scored = np.array([shot.scored for shot in shots], dtype=float)
-    inputs = np.array([[*shot.menace, shot.reach] for shot in shots])
+    inputs = np.array([[*shot.sizes, shot.reach] for shot in shots])
     return _Samples(inputs, scored, _folds([len(game) for game in games]), lambda _: scored)
 
 
@@ -130,7 +140,7 @@ def _fit(
     """
     inputs, truth, folds, targets = samples
     known, start = ~np.isnan(truth), np.array(list(shipped.values()))
-    if known.sum() < _FEWEST or len(set(folds[known])) < 2:
+    if not samples.are_enough:
         raise LabError(f"Too few {what} to fit: {known.sum()}. Play more, or longer duels.")
 
     def predictions(table: Array, used: NDArray[np.bool_]) -> Array:
@@ -160,10 +170,13 @@ def _fit(
     return Fit(dict(zip(shipped, fitted, strict=True)), len(truth), *errors)
 
 
-def as_source(shots: Fit, positions: Fit) -> str:
-    fitted = shots.weights | positions.weights
-    tables = {"MENACE": weights.MENACE, "CHANCES": weights.CHANCES, "EXTRAS": weights.EXTRAS}
-    lines = [_HEADER]
-    for name, table in tables.items():
-        lines += [f"{name} = {{", *(f'    "{key}": {fitted[key] + 0.0},' for key in table), "}"]
-    return "\n".join(lines) + "\n"
+def as_source(fits: Mapping[str, Fit]) -> str:
+    flicks = fits["flick moments"].weights if "flick moments" in fits else weights.FLICK
+    positions = fits["positions"].weights
+    tables = {
+        "MENACE": fits["shots"].weights,
+        "FLICK": flicks,
+        "CHANCES": {name: positions[name] for name in weights.CHANCES},
+        "EXTRAS": {name: positions[name] for name in weights.EXTRAS},
+    }
+    return tables_as_source(_DOCSTRING, **tables)

@@ -9,8 +9,8 @@ from tangent.behaviours.modes import Perform
 from tangent.control.carry import balance, place_for
 from tangent.control.controls import Controls
 from tangent.physics import field
-from tangent.physics.scalars import clamp, sign
-from tangent.physics.vectors import Vec3, flat_distance, turn_between
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import Vec3, flat_distance
 from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
@@ -20,11 +20,12 @@ from tangent.world import Ball, Car, World
 _COAST = 1330.0  # uu/s that a carry keeps up without boost
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
-_CENTRAL = 600.0  # uu from the carry's lane, within which a keeper has not chosen a side
+_KEEPER_LEAD = 0.3  # s of a keeper's course that count towards its side
+_CENTRAL = 300.0  # uu from the carry's lane, within which a keeper has not chosen a side
 _TURNING_TIME = 1.8  # s
 _POOR = 0.15  # goals
 _RUINOUS = -0.6  # goals: worse than being tackled
-_LAST_MOMENT = 0.45  # s before an opponent could reach the ball
+_LAST_MOMENT = 0.5  # s before an opponent could reach the ball
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
 
@@ -34,11 +35,10 @@ class CarryTuning:
     catch_room: float = tuned(0.3, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
     carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
     sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
-    far_post: float = tuned(600.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
-    swerve: float = tuned(0.28, 0.0, 0.8, "rad", "by which a carry steers round a defender")
-    flick_worth: float = tuned(0.8, 0.0, 1.0, "goals", "flick worth taking unpressed")
+    far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
+    flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
     flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
-    flick_pressure: float = tuned(0.85, 0.1, 1.2, "s", "opponent's ETA that forces a flick")
+    flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
 
 class _Balance(NamedTuple):
@@ -97,31 +97,28 @@ def _should_release(situation: Situation, begun: bool) -> bool:
     if choice is None or choice.score < _RUINOUS:
         return False
     left = situation.race.their_time - world.time - 0.15 * begun
-    # A poor flick gives the ball away, so it waits for a challenge that is really coming.
-    forced = choice.score > _POOR or left < _LAST_MOMENT or situation.race.is_charged(world.ball)
-    pressed = forced and left < tuning.flick_pressure
-    near = (
-        flat_distance(world.ball.position, field.goal_centre(world.me.attacks)) < tuning.flick_range
-    )
-    near = near and (choice.score > _POOR or left < tuning.flick_pressure)
-    return pressed or near or choice.score > tuning.flick_worth - 0.2 * begun
+    # A defender who is holding back could challenge too, but while it waits the chance improves.
+    charged = situation.race.is_charged(world.ball)
+    pressed = left < (tuning.flick_pressure if charged else _LAST_MOMENT)
+    distance = flat_distance(world.ball.position, field.goal_centre(world.me.attacks))
+    near = distance < tuning.flick_range and (choice.score > _POOR or left < tuning.flick_pressure)
+    good = choice.plan.flicks_ball and choice.score > tuning.flick_worth - 0.2 * begun
+    return pressed or near or good
 
 
 def _way_to_goal(situation: Situation, goal: Vec3) -> Vec3:
-    """Round a defender who is in the way, and over a pad if one is near the line."""
+    """At the post that is further from the defender, and over a pad if one is near the line.
+
+    A line wider than that leaves no flick on target.
+    """
     world, race = situation.world, situation.race
     ball = world.ball.position
     lane = (goal - ball).flat()
     if race.opponents:
         car = race.opponents[0].runner.car
-        defender = (car.position + car.velocity * 0.3 - ball).flat()
+        defender = (car.position + car.velocity * _KEEPER_LEAD - ball).flat()
         keeper_side = clamp((defender.x - lane.x * defender.y / (lane.y or 1.0)) / _CENTRAL)
         lane = lane - Vec3(keeper_side * situation.tuning.far_post)
-        bearing = turn_between(lane, defender)
-        if abs(bearing) < 0.5 and defender.length() < lane.length() - 1000.0:
-            closeness = clamp((3500.0 - defender.length()) / 1500.0, 0.0, 1.0)
-            away = -sign(turn_between(world.ball.velocity, defender))
-            lane = lane.turned(away * situation.tuning.swerve * closeness)
     target = ball.flat() + lane
     pad = pad_on_the_way(world, target, 0.4 * situation.tuning.pad_detour)
     if pad and flat_distance(pad.position, goal) > situation.tuning.flick_range:

@@ -31,6 +31,7 @@ class Plan(ABC):
 
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
+    sidesteps: ClassVar[bool] = False  # whether it takes the ball round a challenger
     look_cost: ClassVar[float] = 1.0  # of its controls; steering by the ball is dearer
     last_beat: ClassVar[float] = 0.15  # s before take-off from which every tick counts
     slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
@@ -77,6 +78,10 @@ class Plan(ABC):
     def keeps_ball(self) -> bool:
         """Whether it means to end with the ball still ours to handle."""
         return self.handles_ball and not self.lead
+
+    @property
+    def flicks_ball(self) -> bool:
+        return self.handles_ball and self.lead > 0.0
 
     @property
     def take_off(self) -> float:

@@ -26,7 +26,6 @@ _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
 _STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
 _SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
-_FLIGHT_STEP = 12  # ticks between two looks at the struck ball
 _FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
 
 
@@ -88,10 +87,10 @@ class Stage:
         yield _SETTING_COST + _RIVAL_COST * bool(rival)
         if touched is None:
             return min(nearest, _HOPELESS)
-        if plan.handles_ball and plan.lead:
+        if plan.flicks_ball:
             touched = max(plan.time - _LIFTED * plan.lead, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
-        path = self._sky.path(arena.ball.get_state(), time, _FLIGHT_STEP)
+        path = self._sky.path(arena.ball.get_state(), time)
         yield _FLIGHT_COST * len(path.rows)
         return Touch(touched, me, path, other)
 

@@ -8,6 +8,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
 from tangent.sim.simulator import private_arena
 
+_STEP = 12  # ticks between two looks at a struck ball
 _USUAL = 2.0  # s that a ball is followed
 _LONGEST = 4.0  # s, for one that is still on its way to a goal
 
@@ -39,5 +40,5 @@ class Sky:
                 break
         return rows
 
-    def path(self, state: RocketSim.BallState, time: float, ticks: int) -> BallPath:
+    def path(self, state: RocketSim.BallState, time: float, ticks: int = _STEP) -> BallPath:
         return BallPath(time, np.array(self.rows(state, ticks)), ticks * TICK)

@@ -29,7 +29,7 @@ class Cut(Plan):
 
     place: tuple[float, float]  # uu ahead and to the right that the ball is held at until then
 
-    handles_ball = True
+    handles_ball = sidesteps = True
     leeway = 900.0
 
     @property

@@ -3,11 +3,10 @@
 The moves in the air come from the flick book, and rehearsal fits them to the ball as it really is.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from tangent.control.carry import balance, place_for
 from tangent.control.controls import Controls
@@ -17,39 +16,24 @@ from tangent.control.route import Route
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, TICK_RATE, whole_ticks
-from tangent.physics.scalars import clamp
+from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, turn_between
 from tangent.reach import alignment
 from tangent.strikes.brief import Brief, Kind, Purpose
-from tangent.strikes.flick_book import ROWS
+from tangent.strikes.flick_choice import suitable
 from tangent.world import Ball, Car, World
 
 _LONGEST_WAIT = 0.4  # s before take-off
 _DRY, _DRY_WAIT = 8.0, 0.7  # with no more boost than this, the ball rides far from the bumper
-_ROLLING_SPEED = 160.0  # uu/s at which the ball can be moved across the roof
 _TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
 _AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
-_GAIN_SCALE = 250.0  # uu/s of extra pace that make up for a poor fit
+_LOBS = 0.1  # share of the proposals
+_UNDER_THE_BAR, _OVER_A_CAR = 550.0, 900.0  # uu
 _AFTER_DODGE = ("late_pitch", "late_turn", "late_boost")
 _AT_A_POST = 0.8  # share of the proposals
+_NEARER_POST = 0.75  # share of those that take the post which the carry is heading for
 _POST = 680.0  # uu from the goal's centre
 _WIDEST = 1.0  # rad off the goal beyond which a flick only clears
-
-
-class _Entry(NamedTuple):
-    speed: float
-    ahead: float
-    aside: float
-    gain: float  # uu/s over the speed of the carry
-    turn: float  # rad to the right
-    moves: Moves
-
-
-_BOOK = [
-    _Entry(speed, ahead, side * aside, gain, side * turn, moves)
-    for speed, ahead, aside, gain, _, turn, *numbers in ROWS
-    for side, moves in ((1.0, Moves(*numbers)), (-1.0, Moves(*numbers).mirrored()))
-]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -132,20 +116,13 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
     set_up = min(wait, rng.uniform(0.25, longest + 0.1))
     aim = alignment.aim_between_posts(me, ball.position, world.opponents)
     if rng.random() < _AT_A_POST:
-        aim = field.goal_centre(me.attacks) + Vec3(me.attacks * rng.choice((-_POST, _POST)))
+        goal = field.goal_centre(me.attacks)
+        nearer = sign(turn_between(goal - ball.position, ball.velocity)) * -me.attacks
+        aim = goal + Vec3(_POST * (nearer if rng.random() < _NEARER_POST else -nearer))
     turn = turn_between(ball.velocity, aim - ball.position)
     turn -= clamp(turn, -_TURN_RATE * (wait - set_up), _TURN_RATE * (wait - set_up))
-    now = me.local(ball.position - me.position + (ball.velocity - me.velocity) * 0.05)
-    reach = 8.0 + _ROLLING_SPEED * set_up
-
-    def promise(entry: _Entry) -> float:
-        roll = math.hypot(entry.ahead - now.x, entry.aside - now.y) / reach
-        wide = (entry.turn + set_up * entry.aside / _AIM_LEVER - turn) / 0.15
-        misfit = roll * roll + min(wide * wide, 9.0) * (abs(turn) < _WIDEST)
-        return entry.gain / _GAIN_SCALE - misfit - abs(entry.speed - me.speed) / 200.0
-
-    entries = rng.sample(_BOOK, 40)
-    entry = max(entries, key=promise)
+    apex = _OVER_A_CAR if rng.random() < _LOBS else _UNDER_THE_BAR
+    entry = suitable(me, ball, set_up, turn if abs(turn) < _WIDEST else None, apex, rng)
     lead = entry.moves.dodge_at * TICK
     spot = race.path.position(world.time + wait + lead)
     yield Flick(
@@ -155,7 +132,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
         lead=lead,
         aim=aim,
         moves=entry.moves,
-        place=(entry.ahead, entry.aside),
+        place=entry.place,
         set_up=set_up,
         speed=brief.tuning.carry_speed,
     )

@@ -6,6 +6,7 @@ TERMS = (
     next_play.NEXT_PLAY,
     directness.DIRECTNESS,
     costs.TIME,
+    costs.RELEASE,
     costs.BOOST,
     costs.BLIND_JUMP,
     costs.STRAY_TOUCH,

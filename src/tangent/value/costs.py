@@ -26,6 +26,8 @@ _STRAY_COST = 0.2  # goals
 class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more, while the opponents are away")
+    flick_haste: float = tuned(0.3, 0.0, 0.8, "goals/s", "more, for putting off a flick")
+    cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
     boost_worth: float = tuned(_TANK_WORTH, 0.0, 1.0, "goals", "worth of a full tank")
     off_square: float = tuned(0.6, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
@@ -41,6 +43,14 @@ def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
     if plan and plan.keeps_ball:
         time += _HANDLING * (outcome.path.start - time)
     return {"time": _waiting(time, outcome.world, outcome.race, tuning)}
+
+
+def _release(outcome: Outcome, tuning: CostTuning) -> Worth:
+    """A defender is rehearsed as holding its course, but it answers a late flick or a cut."""
+    plan = outcome.plan
+    if plan and plan.flicks_ball:
+        return {"late flick": -tuning.flick_haste * (outcome.time - outcome.world.time)}
+    return {"followed": -tuning.cut_risk} if plan and plan.sidesteps else {}
 
 
 def tank(boost: float) -> float:
@@ -84,6 +94,7 @@ def _off_square(outcome: Outcome, tuning: CostTuning) -> Worth:
 
 TIME = Term(_time, _waiting)
 BOOST = Term(_boost)  # No rehearsal counts on a pad, so a touch only ever spends.
+RELEASE = Term(_release)
 BLIND_JUMP = Term(_blind_jump)
 STRAY_TOUCH = Term(_stray_touch)
 OFF_SQUARE = Term(_off_square)

@@ -11,6 +11,7 @@ from tangent.reach.intercept import Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.control import ControlTuning, tackled, with_control
+from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
 from tangent.value.prospects import ProspectTuning, what_follows
@@ -46,9 +47,11 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     if rival := outcome.rival:
         theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
         theirs.append(Runner.of(rival, outcome.path.start, nimble=True))
-    worth = what_follows(
-        outcome.path, ours, theirs, tuning, min(time - world.time, _LOOK_AHEAD * 2.0)
-    )
+    evades = None
+    if outcome.plan.flicks_ball and outcome.path.ends_in(world.me.attacks):
+        evades = evading_chance(outcome.path, (other.runner for other in race.opponents))
+    notice = min(time - world.time, _LOOK_AHEAD * 2.0)
+    worth = what_follows(outcome.path, ours, theirs, tuning, notice, evades)
     if outcome.plan.keeps_ball:
         worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
         if not rival:

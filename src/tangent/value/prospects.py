@@ -34,15 +34,19 @@ def what_follows(
     theirs: list[Runner],
     tuning: ProspectTuning,
     notice: float = 0.0,
+    evades: float | None = None,
 ) -> Worth:
-    """The worth of a free ball on this path, which the opponents see coming for `notice` s."""
+    """The worth of a free ball on this path, which the opponents see coming for `notice` s.
+
+    `evades` is the chance that a shot beats a keeper who can reach it, if that is known better.
+    """
     attacks = ours[0].car.attacks
     if path.goal and path.goal.end != attacks:
         rescue = 0.6 * reach(ours, path, 0.0, tuning).chance + 0.05 * (path.goal.time - path.start)
         return {"goal against": -1.3, "second save": rescue}
     scores, shot = 0.0, 0.0
     if path.goal:
-        scores = scoring_chance(path, theirs, notice, tuning)
+        scores = scoring_chance(path, theirs, notice, tuning, evades)
         shot = accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
         if scores > 0.97:
             return {"shot": shot}

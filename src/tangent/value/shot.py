@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import mul
 from typing import NamedTuple
 
 from tangent.physics import field
@@ -17,7 +18,7 @@ from tangent.value.weights import MENACE
 SHOT_SPEED = 2600.0  # uu/s assumed of a shot that is yet to be taken
 _REACH_SPREAD = 90.0  # uu of doubt about a keeper's shortfall
 _KEEPER_LOOKS = 4  # moments of a shot's flight at which a save is tried
-_POST, _BAR = 740.0, 520.0  # uu: the widest and highest that a ball's centre safely goes in
+POST, BAR = 740.0, 520.0  # uu: the widest and highest that a ball's centre safely goes in
 _QUICK = 1.0  # s of flight, beyond which a keeper has time to get set
 
 
@@ -51,17 +52,20 @@ class Reach(NamedTuple):
 
 
 def scoring_chance(
-    path: BallPath, keepers: Sequence[Runner], notice: float, tuning: ShotTuning
+    path: BallPath,
+    keepers: Sequence[Runner],
+    notice: float,
+    tuning: ShotTuning,
+    evades: float | None = None,
 ) -> float:
     """The keepers see the shot coming for `notice` seconds."""
     if not keepers:
         return 1.0
     reached = reach(keepers, path, notice, tuning)
-    log_odds = sum(
-        weight * size
-        for weight, size in zip(FITTED, menace(path, keepers, reached, tuning), strict=True)
-    )
-    return 1.0 - reached.chance * tuning.keeper_skill * chance(-log_odds, 1.0)
+    if evades is None:
+        sizes = menace(path, keepers, reached, tuning)
+        evades = chance(sum(map(mul, FITTED, sizes)), 1.0)
+    return 1.0 - reached.chance * tuning.keeper_skill * (1.0 - evades)
 
 
 def reach(keepers: Iterable[Runner], path: BallPath, notice: float, tuning: ShotTuning) -> Reach:
@@ -80,14 +84,14 @@ def reach(keepers: Iterable[Runner], path: BallPath, notice: float, tuning: Shot
 
 
 def menace(path: BallPath, keepers: Iterable[Runner], reached: Reach, tuning: ShotTuning) -> Menace:
-    flight, spot = path.playable_until - path.start, _crossing(path)
-    quick, x = min(1.0, _QUICK / max(flight, 0.1)), clamp(spot.x, -_POST, _POST)
+    flight, spot = path.playable_until - path.start, crossing(path)
+    quick, x = min(1.0, _QUICK / max(flight, 0.1)), clamp(spot.x, -POST, POST)
     across = min(abs(x - keeper.x) for keeper in keepers) / (2.0 * field.POST)
     return Menace(
         base=1.0,
-        corner=quick * abs(x) / _POST,
+        corner=quick * abs(x) / POST,
         far_side=quick * min(across, 1.0),
-        height=quick * min(spot.z / _BAR, 1.0),
+        height=quick * min(spot.z / BAR, 1.0),
         pace=path.velocity(path.start).length() / 1000.0,
         flight=min(flight, 2.0 * _QUICK),
         stretch=clamp(0.5 + reached.shortfall / (2.0 * tuning.keeper_reach + 1.0), 0.0, 1.0),
@@ -97,14 +101,14 @@ def menace(path: BallPath, keepers: Iterable[Runner], reached: Reach, tuning: Sh
 def accuracy(path: BallPath) -> float:
     """1 for a goal well inside the frame, less for one that a small error would put on it."""
     assert path.goal is not None
-    x, _, z = _crossing(path)
+    x, _, z = crossing(path)
     squareness = abs(path.velocity(path.goal.time - path.spacing).flat().unit().y)
     room = min((field.POST - abs(x)) * squareness, field.CROSSBAR - z) - 90.0
     spread = 0.05 * flat_distance(path.position(path.start), field.goal_centre(path.goal.end))
     return 1.0 - 0.35 * math.exp(-max(room, 0.0) / (60.0 + spread))
 
 
-def _crossing(path: BallPath) -> Vec3:
+def crossing(path: BallPath) -> Vec3:
     """Where a shot passes over the goal line."""
     assert path.goal is not None
     time, end = path.goal

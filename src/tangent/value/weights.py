@@ -1,4 +1,4 @@
-"""Made by `tangent fit value`. `shot.Menace` and `possession.Chances` explain each."""
+"""Made by `tangent fit value`. `Menace`, `Evasion` and `Chances` explain each."""
 
 MENACE = {
     "base": -5.8,
@@ -8,6 +8,21 @@ MENACE = {
     "pace": 1.31,
     "flight": -1.47,
     "stretch": 1.91,
+}
+FLICK = {
+    "base": 4.57,
+    "committed": -16.3,
+    "gap": 18.7,
+    "clearance": 22.0,
+    "facing": -4.69,
+    "run": -8.54,
+    "run_facing": 4.85,
+    "retreat": 1.25,
+    "detour": -4.86,
+    "warning": -1.33,
+    "corner": 3.27,
+    "height": 2.31,
+    "flight": -4.72,
 }
 CHANCES = {
     "first": 0.05,

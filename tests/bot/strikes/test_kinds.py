@@ -53,6 +53,22 @@ def test_a_challenged_carry_is_cut_or_dropped_without_a_jump():
     assert not any(thought.controls.jump for thought in thoughts)
 
 
+def test_a_carry_that_is_charged_head_on_is_flicked_over_the_challenger():
+    me = car(0, -1200, NORTH, 1200)
+    start = world(me, ball(0, -1160, 150, me.velocity), rival(100, 1500, SOUTH, 1400))
+    thoughts = played(start, 1.2)
+    assert kinds(thought for thought in thoughts if thought.controls.jump) == {"flick"}
+    assert thoughts[-1].situation.world.ball.position.z > 300
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_carry_makes_for_the_post_that_is_further_from_the_keeper(side):
+    me = car(0, -1500, NORTH, 1100)
+    start = world(me, ball(0, -1490, 150, me.velocity), rival(side * 500, 4500))
+    (x, y, _), (vx, vy, _), _ = played(start, 2.0)[-1].situation.world.ball
+    assert 500 < -side * (x + vx / vy * (5120 - y)) < 1200
+
+
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_cut_takes_the_ball_off_its_line(side):
     me, rig = car(0, -1500, NORTH, 900), Range()
