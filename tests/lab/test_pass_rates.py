@@ -37,7 +37,7 @@ def test_tangent_fails_at_most_one_run_of_any_set_piece_and_three_in_all(workers
     assert failures.total() <= 3, failures
 
 
-@pytest.mark.parametrize("family", ["catch", "wall_catch"])
+@pytest.mark.parametrize("family", ["catch", "off_the_wall"])
 def test_most_loose_balls_are_taken_onto_the_roof(workers, family):
     assert sum(result.passed for result in played(workers, family)) >= 4
 

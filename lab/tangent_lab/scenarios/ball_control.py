@@ -86,7 +86,7 @@ def catch(rng: Random) -> Layout | None:
 
 
 @family(partial(Catch, within=8), opponents=("idle",))
-def wall_catch(rng: Random) -> Layout | None:
+def off_the_wall(rng: Random) -> Layout | None:
     """A ball that is about to roll up a side wall, with the car inside it: carry it within 8 s."""
     side = rng.choice((-1, 1))
     at = (side * rng.uniform(3000, 3500), rng.uniform(-3000, -1000), BALL_REST)
