@@ -23,6 +23,8 @@ _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more t
 _KEEPER_LEAD = 0.3  # s of a keeper's course that count towards its side
 _CENTRAL = 300.0  # uu from the carry's lane, within which a keeper has not chosen a side
 _TURNING_TIME = 1.8  # s
+_FULL_PACE = 1950.0  # uu/s: a slower carry flicks less hard, so it goes nearer first
+_LEAST_RANGE = 0.6  # share of the usual
 _POOR = 0.15  # goals
 _RUINOUS = -0.6  # goals: worse than being tackled
 _LAST_MOMENT = 0.5  # s before an opponent could reach the ball
@@ -37,7 +39,7 @@ class CarryTuning:
     sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
     far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
     flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where any flick is taken")
+    flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
     flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
 
@@ -101,7 +103,8 @@ def _should_release(situation: Situation, begun: bool) -> bool:
     charged = situation.race.is_charged(world.ball)
     pressed = left < (tuning.flick_pressure if charged else _LAST_MOMENT)
     distance = flat_distance(world.ball.position, field.goal_centre(world.me.attacks))
-    near = distance < tuning.flick_range and (choice.score > _POOR or left < tuning.flick_pressure)
+    reach = tuning.flick_range * clamp(world.me.speed / _FULL_PACE, _LEAST_RANGE)
+    near = distance < reach and (choice.score > _POOR or left < tuning.flick_pressure)
     good = choice.plan.flicks_ball and choice.score > tuning.flick_worth - 0.2 * begun
     return pressed or near or good
 

@@ -61,6 +61,15 @@ def test_a_carry_that_is_charged_head_on_is_flicked_over_the_challenger():
     assert thoughts[-1].situation.world.ball.position.z > 300
 
 
+def test_a_slow_carry_goes_nearer_than_a_fast_one_before_it_flicks():
+    def take_off(speed, boost):
+        me = car(0, 1200, NORTH, speed, boost)
+        thoughts = played(world(me, ball(0, 1240, 150, me.velocity), KEEPER), 2.6)
+        return next(t.situation.world.me.position.y for t in thoughts if t.controls.jump)
+
+    assert take_off(1200, 0) > take_off(1900, 40) + 300
+
+
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_carry_makes_for_the_post_that_is_further_from_the_keeper(side):
     me = car(0, -1500, NORTH, 1100)
