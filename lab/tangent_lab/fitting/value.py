@@ -20,6 +20,7 @@ Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
 
 _DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion` and `Chances` explain each."
+_FLICKS = "flick moments"
 _FOLDS = 5
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
@@ -61,7 +62,7 @@ def fit_value(games: Sequence[Game]) -> dict[str, Fit]:
         "positions": _fit("positions", _worth, chances, positions, _POSITION_PULL),
     }
     if flicks.are_enough:
-        fits["flick moments"] = _fit("", scoring, weights.FLICK, flicks, _FLICK_PULL, edge=False)
+        fits[_FLICKS] = _fit(_FLICKS, scoring, weights.FLICK, flicks, _FLICK_PULL, edge=False)
     return fits
 
 
@@ -171,7 +172,7 @@ def _fit(
 
 
 def as_source(fits: Mapping[str, Fit]) -> str:
-    flicks = fits["flick moments"].weights if "flick moments" in fits else weights.FLICK
+    flicks = fits[_FLICKS].weights if _FLICKS in fits else weights.FLICK
     positions = fits["positions"].weights
     tables = {
         "MENACE": fits["shots"].weights,
