@@ -61,7 +61,16 @@ def test_a_printed_book_keeps_the_finishes_for_level_kickoffs():
 def test_the_command_prints_finishes_for_every_spawn(tangent):
     effort = "--rounds", 2, "--kickoffs", 3, "--keep", 2, "--jobs", 1
     book = tangent("fit", "kickoffs", "--opponent", "idle", *effort)
-    assert min(book.count(f"Variant({name},") for name in RUN_UPS) >= 2
+    printed = {}
+    exec(
+        f"from tangent.behaviours.kickoff_book import *\n{book[book.index('VARIANTS') :]}", printed
+    )
+    for run_up in RUN_UPS.values():
+        rows = [variant for variant in printed["VARIANTS"] if variant.run_up == run_up]
+        level = {v.finish for v in VARIANTS if v.run_up == run_up and v.if_level}
+        best = {variant.finish for variant in rows[:2]}
+        assert len(best) == 2
+        assert sorted(variant.finish for variant in rows) == sorted(best | level)
 
 
 def test_an_opponent_that_raises_on_every_tick_is_refused(tangent, write_bot):

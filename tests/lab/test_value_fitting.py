@@ -1,3 +1,4 @@
+import math
 import runpy
 from random import Random
 
@@ -12,15 +13,16 @@ from tangent_lab.errors import LabError
 from tangent_lab.fitting import value
 from tangent_lab.fitting.games import Game, Moment, as_line, read_games
 from tangent_lab.fitting.samples import Sampler
-from tests.bot.builders import ball, car, predicted, rival
+from tests.bot.builders import SOUTH, ball, car, predicted, rival
 
 
-def shooting(x, scored, blocked=False):
+def shooting(x, scored, blocked=False, ends=True):
     """We strike from 2000 uu out at `x` on their goal line, past a keeper in the middle."""
     cars = car(0, 2900), rival(0, 5000)._replace(slot=1)
     waiting = [Moment(n / 10, ball(0, 3100), cars, (n == 7, False)) for n in range(8)]
     flying = Moment(0.8, ball(0, 3200, 150, (x * 1.3, 2500, 400)), cars, (False, blocked))
-    return Game(int(scored), 5.0, [*waiting, flying])
+    saved = [Moment(0.9, ball(0, 4800), cars, (False, True))] * (not scored and ends)
+    return Game(int(scored), 5.0, [*waiting, flying, *saved])
 
 
 def standing(y, net, limit=40.0):
@@ -90,6 +92,35 @@ def test_the_fit_scores_a_shot_as_the_bot_does():
 
 def test_a_shot_that_is_blocked_at_once_is_no_sample():
     assert [len(list(Sampler().shots(shooting(0, False, b)))) for b in (False, True)] == [1, 0]
+
+
+def test_a_shot_that_was_still_flying_when_time_ran_out_is_no_sample():
+    assert not list(Sampler().shots(shooting(0, False, ends=False)))
+
+
+def charged(turn, blocked):
+    """We hit a still ball `turn` rad wide of a car that is charging from 1,300 uu."""
+    going, moments = (2400 * math.sin(turn), 2400 * math.cos(turn), 0), []
+    for n in range(20):
+        flown = max(n / 10 - 0.95, 0.0)
+        cars = car(0, -200), rival(0, 2630 - 140 * n, SOUTH, 1400)._replace(slot=1, boost=0)
+        the_ball = ball(going[0] * flown, going[1] * flown, velocity=going if flown else (0, 0, 0))
+        moments.append(Moment(n / 10, the_ball, cars, (n == 10, blocked and n == 13)))
+    return Game(0, 5.0, moments)
+
+
+def test_the_fit_learns_how_wide_of_a_charge_the_ball_must_go():
+    def fitted(widest_blocked):
+        turns = [n / 40 for n in range(40)]
+        games = [charged(turn, turn < widest_blocked) for turn in turns]
+        printed = {}
+        exec(value.as_source(value.fit_value(others + games)), printed)
+        rows = np.array([[*shot.sizes, 1.0] for shot in Sampler().charges(charged(0.5, False))])
+        return value.scoring(np.array(list(printed["BLOCK"].values())), rows).mean()
+
+    others = games_where(lambda x: abs(x) > 400)
+    assert fitted(0.2) > 0.7
+    assert fitted(0.8) < 0.3
 
 
 def test_a_short_duel_decides_no_position_since_its_next_goal_may_be_unseen():

@@ -16,6 +16,7 @@ from tangent.control.flicking import FOLLOW_THROUGH, STEPS, Moves
 from tangent.physics.rules import STANDARD, TICK_RATE
 from tangent.physics.vectors import Vec3, turn_between
 from tangent.strikes.flick_book import ROWS
+from tangent.strikes.flick_choice import UNDER_THE_BAR
 from tangent.world import Ball, Car
 from tangent_lab.calibration.rig import car_on_floor
 from tangent_lab.fitting.practice import Range
@@ -32,7 +33,7 @@ class Wish(NamedTuple):
     aside: float
     lean: float = 0.0  # 1 if it should turn the ball as far to the right as it can; -1 to the left
     boost: float = 30.0
-    apex: float = 550.0  # uu: just under the bar
+    apex: float = UNDER_THE_BAR  # uu
 
 
 _ANGLES = (0.0, 0.0), (0.0, 1.0), (13.0, -1.0), (13.0, 1.0), (28.0, -1.0), (28.0, 1.0), (44.0, 0.0)

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import nearest_in
 from tangent.reach.intercept import Runner, intercept
 from tangent.reach.race import is_beneath_ball
 from tangent.sim import sandbox
 from tangent.sim.sky import Sky
 from tangent.tuning import Tuning
+from tangent.value.charge import Lunge, first_passing
 from tangent.value.control import carry_quality, hold, unchallenged
 from tangent.value.costs import tank
 from tangent.value.flick import Evasion, evasion
@@ -23,13 +26,14 @@ _UNDECIDED = 15.0  # s before an episode's time limit, in which the next goal ma
 _STRIDE = 4  # moments between two positions
 POSITION_STEP = _STRIDE * MOMENT  # s
 _NOTICE = 5  # moments before a shot at which the keeper is seen, as when the shot is planned
+_BLOCK_TIME = 0.25  # s after the ball was due to pass a car, in which a touch is a block
 _WIND_UP = 8  # moments from a flick's take-off to its last touch, at the most
 
 
 class Shot(NamedTuple):
-    sizes: Menace | Evasion
+    sizes: Menace | Evasion | Lunge
     reach: float
-    scored: bool
+    scored: bool  # or, of a charge, got past
 
 
 class Position(NamedTuple):
@@ -40,6 +44,16 @@ class Position(NamedTuple):
     carry: float
     left: float  # s until the end of its game
     decided: bool  # whether there was time enough left to see the next goal
+
+
+def _scored(game: Game, shot: BallPath) -> bool:
+    return game.net > 0 and game.moments[-1].time < shot.playable_until + 1.0
+
+
+def _is_unfinished(game: Game, index: int, shot: BallPath) -> bool:
+    """Whether the game ran out with the shot of this moment still on its way."""
+    saved = any(moment.touched[1] for moment in game.moments[index:])
+    return not (game.net or saved) and game.moments[-1].time < shot.playable_until
 
 
 class Sampler:
@@ -57,11 +71,12 @@ class Sampler:
             rest = [moment for moment in moments[index:] if moment.time < path.playable_until]
             if not path.ends_in(now.cars[0].attacks) or any(m.touched[0] for m in rest):
                 continue
+            if _is_unfinished(game, index, path):
+                continue
             seen = moments[index - 1 - _NOTICE]
             keepers = [later(Runner.of(seen.cars[1], seen.time, nimble=True), struck.time)]
             reached = reach(keepers, path, struck.time - seen.time, tuning)
-            scored = game.net > 0 and moments[-1].time < path.playable_until + 1.0
-            yield Shot(menace(path, keepers, reached, tuning), reached.chance, scored)
+            yield Shot(menace(path, keepers, reached, tuning), reached.chance, _scored(game, path))
 
     def flicks(self, game: Game) -> Iterator[Shot]:
         """Each that was on target, with the keeper as it was at every moment of its planning."""
@@ -74,16 +89,30 @@ class Sampler:
                 continue
             release, path = touches[-1], self._path(moments[touches[-1]])
             contested = any(moment.touched[1] for moment in moments[jump : release + 1])
-            saved = any(moment.touched[1] for moment in moments[release:])
-            unfinished = not (game.net or saved) and moments[-1].time < path.playable_until
-            if contested or unfinished or not path.ends_in(after.attacks):
+            if contested or _is_unfinished(game, release, path) or not path.ends_in(after.attacks):
                 continue
-            scored = game.net > 0 and moments[-1].time < path.playable_until + 1.0
             for seen in moments[jump - _NOTICE : release - 1]:
                 keeper = Runner.of(seen.cars[1], seen.time, nimble=True)
                 struck = max(moments[release - 2].time, seen.time)
                 reached = reach([later(keeper, struck)], path, struck - seen.time, self._tuning)
-                yield Shot(evasion(path, keeper), reached.chance, scored)
+                yield Shot(evasion(path, keeper), reached.chance, _scored(game, path))
+
+    def charges(self, game: Game) -> Iterator[Shot]:
+        """Our first touches in the face of a charge, as seen at every moment of their planning."""
+        moments = game.moments
+        for index in range(_NOTICE + 2, len(moments) - _WIND_UP):
+            before, now = moments[index - 1], moments[index]
+            free = not any(any(moment.touched) for moment in moments[index - 3 : index])
+            if not free or now.touched != (True, False):
+                continue
+            (place, velocity, _), (was, went, _) = now.ball, before.ball
+            ago = clamp(nearest_in(place - was - went * MOMENT, velocity - went), 0.0, MOMENT)
+            struck, time = now.ball._replace(position=place - velocity * ago), now.time - ago
+            for seen in moments[index - _NOTICE - 2 : index]:
+                passing = first_passing(struck, time, [Runner.of(seen.cars[1], seen.time)])
+                if passing and passing.time > now.time:  # A sooner block would have hidden it.
+                    soon = (m for m in moments[index:] if m.time < passing.time + _BLOCK_TIME)
+                    yield Shot(passing.lunge, 1.0, not any(m.touched[1] for m in soon))
 
     def positions(self, game: Game) -> Iterator[Position]:
         """Moments at which the ball is heading for neither goal."""

@@ -19,12 +19,12 @@ from tangent_lab.fitting.tables import as_source as tables_as_source
 Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
 
-_DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion` and `Chances` explain each."
-_FLICKS = "flick moments"
+_DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion`, `Lunge` and `Chances` explain each."
+_FLICKS, _CHARGES = "flick moments", "charge moments"
 _FOLDS = 5
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
-_SHOT_PULL, _FLICK_PULL, _POSITION_PULL = 1.0, 0.3, 3.0
+_SHOT_PULL, _MOMENT_PULL, _POSITION_PULL = 1.0, 0.3, 3.0
 _PATIENCE = 12.0  # s in which a goal's share in a position falls to 1/e
 _TRUST = 2.5  # s in which the play that followed gives way to the value of where it led
 _ROUNDS = 3  # of fitting, each to the values of the one before
@@ -51,18 +51,19 @@ class _Samples(NamedTuple):
 
 
 def fit_value(games: Sequence[Game]) -> dict[str, Fit]:
-    """By what was fitted. Flicks are left out if the games hold too few."""
+    """By what was fitted. Flicks and charges are left out if the games hold too few."""
     sampler = Sampler()
     shots = _shots([list(sampler.shots(game)) for game in games])
-    flicks = _shots([list(sampler.flicks(game)) for game in games])
     positions = _positions([(list(sampler.positions(game)), game.net) for game in games])
     chances = weights.CHANCES | weights.EXTRAS
     fits = {
         "shots": _fit("shots", scoring, weights.MENACE, shots, _SHOT_PULL, edge=False),
         "positions": _fit("positions", _worth, chances, positions, _POSITION_PULL),
     }
-    if flicks.are_enough:
-        fits[_FLICKS] = _fit(_FLICKS, scoring, weights.FLICK, flicks, _FLICK_PULL, edge=False)
+    rare = (_FLICKS, sampler.flicks, weights.FLICK), (_CHARGES, sampler.charges, weights.BLOCK)
+    for what, sample, shipped in rare:
+        if (samples := _shots([list(sample(game)) for game in games])).are_enough:
+            fits[what] = _fit(what, scoring, shipped, samples, _MOMENT_PULL, edge=False)
     return fits
 
 
@@ -172,11 +173,11 @@ def _fit(
 
 
 def as_source(fits: Mapping[str, Fit]) -> str:
-    flicks = fits[_FLICKS].weights if _FLICKS in fits else weights.FLICK
     positions = fits["positions"].weights
     tables = {
         "MENACE": fits["shots"].weights,
-        "FLICK": flicks,
+        "FLICK": fits[_FLICKS].weights if _FLICKS in fits else weights.FLICK,
+        "BLOCK": fits[_CHARGES].weights if _CHARGES in fits else weights.BLOCK,
         "CHANCES": {name: positions[name] for name in weights.CHANCES},
         "EXTRAS": {name: positions[name] for name in weights.EXTRAS},
     }

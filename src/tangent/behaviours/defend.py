@@ -39,7 +39,7 @@ class DefenceTuning:
     desperation: float = tuned(0.6, 0.0, 3.0, "", "more, per second that a retreat is late")
     retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
-    reluctance: float = tuned(-0.12, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
+    reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
     shadow_range: float = tuned(1400.0, 0.0, 12000.0, "uu", "from goal, beyond which we shadow")
     shadow_share: float = tuned(0.2, 0.1, 1.0, "", "share of the way home to press at")
     shadow_gap: float = tuned(1100.0, 600.0, 6000.0, "uu", "furthest from the ball to press")

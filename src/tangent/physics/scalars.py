@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from operator import mul
 
 
 def clamp(value: float, low: float = -1.0, high: float = 1.0) -> float:
@@ -17,6 +18,11 @@ def sign(value: float) -> float:
 def chance(margin: float, spread: float) -> float:
     """How likely a margin is to be positive when it is only known to about `spread`."""
     return 0.5 + 0.5 * math.tanh(0.5 * margin / spread)
+
+
+def weighed(weights: Sequence[float], sizes: Sequence[float]) -> float:
+    """The chance whose log odds are these sizes, weighted and added up."""
+    return chance(sum(map(mul, weights, sizes)), 1.0)
 
 
 def interpolate(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:

@@ -1,6 +1,6 @@
 """Keeps the best plan so far: what may replace it, and when it is given up.
 
-Its rehearsing methods yield the simulated ticks that they use, so that the search can pause them.
+Its rehearsing methods yield the ticks that their next step uses, so that the search can pause them.
 """
 
 import math
@@ -18,7 +18,7 @@ from tangent.sim.touch import Rehearser, Slip, Touch
 from tangent.value.outcome import Outcome
 from tangent.world import World
 
-_JUDGING_COST = 45  # ticks that the evaluator's work is charged as
+_JUDGING_COST = 60  # ticks that the evaluator's work is charged as
 _NEWS = 0.04  # goals
 _RECHECK = 4 * TICK  # s between two rehearsals of the best plan, at the least
 _RIVAL_GUESSES = (-60.0, 90.0), (-55.0, 55.0), (-30.0, 50.0)  # uu further on, aside and higher
@@ -76,11 +76,11 @@ class Incumbent:
         touch = yield from self._stage.rehearse(plan, self._task.world, self._task.race, slip)
         if not isinstance(touch, Touch):
             return Choice.of(plan, {"miss": MISS - touch / 1000.0})
-        task, (time, car, path, rival) = self._task, touch
-        plan = plan.touching_at(time, task.race.path)
-        outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival)
-        terms = task.evaluator.explain(outcome)
         yield _JUDGING_COST
+        task, (time, car, path, rival, struck) = self._task, touch
+        plan = plan.touching_at(time, task.race.path)
+        outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival, struck)
+        terms = task.evaluator.explain(outcome)
         return Choice.of(plan, terms, path)
 
     def challenge(self, choice: Choice) -> Work:

@@ -18,7 +18,6 @@ _CRUX = 0.45  # s before contact from which it never does
 _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
-_LEAST_WORK = 12  # ticks of budget that are left unspent, since a step may overrun
 _JOB_COST = 8  # ticks that drawing up any job is charged as
 _UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
@@ -43,6 +42,7 @@ class Search:
         self._rng = Random(0)
         self.incumbent = Incumbent(stage, self._rng)
         self._work: Work | None = None
+        self._due = 0  # ticks that the next step of the work will use
         self._rechecking = False
         self._origin: tuple[Kind, Plan] | None = None  # the proposal that the best plan grew from
         self._proposals = 0  # since the last plan was dropped
@@ -68,13 +68,15 @@ class Search:
             self.drop(Dropped.UNWANTED)
         effort = min(task.effort, 1.0 / 3.0) if self._is_settled() else task.effort
         budget = round(task.tuning.rehearsal_ticks * effort)
-        while budget > _LEAST_WORK:
+        left = budget
+        # A step that does not fit waits for the next tick, unless it never would fit.
+        while left > 0 and (self._due <= left or left == budget):
+            left -= self._due
             self._work = self._work or self._next_job()
             try:
-                budget -= next(self._work)
+                self._due = next(self._work)
             except StopIteration:
-                self._work = None
-                budget -= _JOB_COST
+                self._work, self._due = None, _JOB_COST
         return self.incumbent.on_offer()
 
     def _is_unwanted(self) -> bool:

@@ -26,7 +26,7 @@ _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
 _STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
 _SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
-_FLIGHT_COST = 3  # a step of the ball alone costs as much as this many ticks with a car
+_FLIGHT_COST = 42  # of following the struck ball
 
 
 class Stage:
@@ -44,14 +44,14 @@ class Stage:
         self, plan: Plan, world: World, race: Race, slip: Slip
     ) -> Generator[int, None, Touch | float]:
         """The touch that the plan makes, or how near it comes in uu."""
-        rival = rival_for(plan, world, race, self._tuning.contest_window, slip.rival)
+        rival = rival_for(plan, world, race, self._tuning, slip.rival)
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
         sandbox.place(arena, car, self._twin.state)
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
-        posed = True
+        posed, struck = True, None
         if plan.handles_ball:
             end, touched = plan.end, world.time if plan.has_touched(world.time) else None
         while time < end:
@@ -81,6 +81,9 @@ class Stage:
                     end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
                 nearest = min(nearest, _gap(me, arena.ball.get_state(), ticks * TICK))
+            if struck is None and touched is not None and time > touched + 1.5 * TICK:
+                place, velocity, _ = sandbox.read_ball(arena.ball.get_state())
+                struck = Ball(place - velocity * (time - touched), velocity)
             yield round(_STEP_COST * ticks + _LOOK_COST * (plan.look_cost + bool(rival)))
             if plan.handles_ball and plan.is_done(me, ball):
                 break
@@ -90,9 +93,9 @@ class Stage:
         if plan.flicks_ball:
             touched = max(plan.time - _LIFTED * plan.lead, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
+        yield _FLIGHT_COST
         path = self._sky.path(arena.ball.get_state(), time)
-        yield _FLIGHT_COST * len(path.rows)
-        return Touch(touched, me, path, other)
+        return Touch(touched, me, path, other, struck)
 
     def _lunge(self, like: Car, ball: Ball) -> None:
         state = self._rival.get_state()

@@ -1,8 +1,8 @@
 """The opponent in a rehearsed challenge.
 
-One that is running at the ball hits it when it can, before us or after, with a jump and a dodge.
-One that is in no hurry is given the time that troubles us most, just after ours. A plan must also
-survive other guesses, a little to either side, higher or sooner.
+One that is running at the ball hits it when it can, before us or just after, with a jump and a
+dodge. One that is in no hurry is given the time that troubles us most, just after ours. A plan must
+also survive other guesses, a little to either side, higher or sooner.
 """
 
 import math
@@ -14,11 +14,10 @@ from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3, nearest_in
 from tangent.reach.race import Race
-from tangent.reach.their_strike import from_the_floor, their_strike
+from tangent.reach.their_strike import FORESEEN, from_the_floor, their_strike
 from tangent.tunable import tuned
 from tangent.world import Ball, Car, World
 
-_FURTHEST = 1.3  # s to a touch, beyond which there is no telling where the rival will be
 _JUST_AFTER = 0.02  # s
 _DODGE_LEAD = 0.05  # s before its touch
 _DODGE_SHARE = 0.8  # of a dodge's push that is counted on
@@ -30,6 +29,7 @@ _IN_CONTACT = 260.0  # uu
 @dataclass(frozen=True)
 class RivalTuning:
     contest_window: float = tuned(0.35, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
+    pinch_window: float = tuned(0.12, -0.1, 0.8, "s", "the same, for one who is charging")
 
 
 class Rival(NamedTuple):
@@ -54,17 +54,21 @@ def lunged(car: Car, ball: Ball) -> Car:
     return car._replace(position=place._replace(z=max(place.z, car.position.z)))
 
 
-def rival_for(plan: Plan, world: World, race: Race, window: float, guess: Vec3) -> Rival | None:
-    """The opponent to rehearse with, if one is within `window` seconds of making it a 50/50.
+def rival_for(
+    plan: Plan, world: World, race: Race, tuning: RivalTuning, guess: Vec3
+) -> Rival | None:
+    """The opponent to rehearse with, if one is near enough to making it a 50/50.
 
     `guess` moves it from the likeliest place, in its own axes.
     """
     if race.carrier:
         return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time)
     exposed_until = plan.take_off if plan.handles_ball else plan.time
-    if plan.time > world.time + _FURTHEST or race.their_time > exposed_until + window:
+    if plan.time > world.time + FORESEEN or race.their_time > exposed_until + tuning.contest_window:
         return None
     strike = their_strike(world, race)
+    if strike and not race.carrying and strike.time > plan.time + tuning.pinch_window:
+        return None  # It can only block, which `value/charge.py` judges.
     if strike is None:
         car, ball = race.opponents[0].runner.car, plan.ball
         way = (ball - car.position).flat()

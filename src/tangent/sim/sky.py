@@ -40,5 +40,5 @@ class Sky:
                 break
         return rows
 
-    def path(self, state: RocketSim.BallState, time: float, ticks: int = _STEP) -> BallPath:
-        return BallPath(time, np.array(self.rows(state, ticks)), ticks * TICK)
+    def path(self, state: RocketSim.BallState, time: float) -> BallPath:
+        return BallPath(time, np.array(self.rows(state, _STEP)), _STEP * TICK)

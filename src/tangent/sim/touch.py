@@ -7,7 +7,7 @@ from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.reach.race import Race
-from tangent.world import Car, World
+from tangent.world import Ball, Car, World
 
 
 class Slip(NamedTuple):
@@ -23,6 +23,7 @@ class Touch(NamedTuple):
     car: Car  # just after it
     path: BallPath  # of the struck ball, from that same moment
     rival: Car | None = None  # then too, if it was in the arena
+    struck: Ball | None = None  # as it left the first contact, at `time`
 
 
 class Rehearser(Protocol):

@@ -20,7 +20,7 @@ from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, turn_between
 from tangent.reach import alignment
 from tangent.strikes.brief import Brief, Kind, Purpose
-from tangent.strikes.flick_choice import suitable
+from tangent.strikes.flick_choice import UNDER_THE_BAR, suitable
 from tangent.world import Ball, Car, World
 
 _LONGEST_WAIT = 0.4  # s before take-off
@@ -28,7 +28,7 @@ _DRY, _DRY_WAIT = 8.0, 0.7  # with no more boost than this, the ball rides far f
 _TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
 _AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
 _LOBS = 0.1  # share of the proposals
-_UNDER_THE_BAR, _OVER_A_CAR = 550.0, 900.0  # uu
+_OVER_A_CAR = 900.0  # uu
 _AFTER_DODGE = ("late_pitch", "late_turn", "late_boost")
 _AT_A_POST = 0.8  # share of the proposals
 _NEARER_POST = 0.75  # share of those that take the post which the carry is heading for
@@ -121,7 +121,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
         aim = goal + Vec3(_POST * (nearer if rng.random() < _NEARER_POST else -nearer))
     turn = turn_between(ball.velocity, aim - ball.position)
     turn -= clamp(turn, -_TURN_RATE * (wait - set_up), _TURN_RATE * (wait - set_up))
-    apex = _OVER_A_CAR if rng.random() < _LOBS else _UNDER_THE_BAR
+    apex = _OVER_A_CAR if rng.random() < _LOBS else UNDER_THE_BAR
     entry = suitable(me, ball, set_up, turn if abs(turn) < _WIDEST else None, apex, rng)
     lead = entry.moves.dodge_at * TICK
     spot = race.path.position(world.time + wait + lead)

@@ -9,6 +9,8 @@ from tangent.control.flicking import Moves
 from tangent.strikes.flick_book import ROWS
 from tangent.world import Ball, Car
 
+UNDER_THE_BAR = 550.0  # uu: the apex of a flick at goal
+
 # Each of these makes an entry as much less promising.
 _WEAKER = 700.0  # uu/s
 _WIDE = 0.08  # rad
@@ -28,14 +30,16 @@ class Entry(NamedTuple):
     moves: Moves
 
 
-_ENTRIES = [
-    Entry((ahead, side * aside), moves)
-    for _, ahead, aside, _, _, _, *numbers in ROWS
-    for side, moves in ((1.0, Moves(*numbers)), (-1.0, Moves(*numbers).mirrored()))
+_MIRRORED = [
+    row
+    for speed, ahead, aside, gain, apex, turn, *numbers in ROWS
+    for row in (
+        (speed, ahead, aside, gain, apex, turn, Moves(*numbers)),
+        (speed, ahead, -aside, gain, apex, -turn, Moves(*numbers).mirrored()),
+    )
 ]
-_SPEED, _AHEAD, _ASIDE, _GAIN, _APEX, _TURN = np.array(
-    [np.multiply(row[:6], (1, 1, side, 1, 1, side)) for row in ROWS for side in (1.0, -1.0)]
-).T
+_ENTRIES = [Entry(row[1:3], row[6]) for row in _MIRRORED]
+_SPEED, _AHEAD, _ASIDE, _GAIN, _APEX, _TURN = np.array([row[:6] for row in _MIRRORED]).T
 _BOOSTS = np.array([entry.moves.boost > 0.0 for entry in _ENTRIES])
 
 

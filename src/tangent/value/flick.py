@@ -7,20 +7,16 @@ high.
 
 import math
 from collections.abc import Iterable
-from operator import mul
 from typing import NamedTuple
 
 from tangent.physics.ball_path import BallPath
-from tangent.physics.scalars import chance, clamp
+from tangent.physics.scalars import clamp, weighed
 from tangent.reach.intercept import Runner
 from tangent.value.shot import BAR, POST, crossing
 from tangent.value.weights import FLICK
 
 _CLIMB = 0.3  # s before the ball passes, by which a keeper has left the floor
-_FREE_RUN, _FREE_LOOK = (
-    0.6,
-    0.9,
-)  # s on its wheels, and s of seeing the shot, that halve `committed`
+_FREE_RUN, _FREE_LOOK = 0.6, 0.9  # s on its wheels, or of seeing the shot, that halve `committed`
 _WIDEST = 900.0  # uu, beyond which a wider miss is no better
 _SLOWEST_CLOSING = 300.0  # uu/s
 _JUST_PASSED = -0.1  # s
@@ -53,7 +49,7 @@ FITTED = Evasion(**FLICK)
 
 def evading_chance(path: BallPath, keepers: Iterable[Runner]) -> float:
     """The chance that it beats every one of these keepers, each as it was last seen."""
-    return math.prod(chance(sum(map(mul, FITTED, evasion(path, k))), 1.0) for k in keepers)
+    return math.prod(weighed(FITTED, evasion(path, keeper)) for keeper in keepers)
 
 
 def evasion(path: BallPath, keeper: Runner) -> Evasion:

@@ -7,14 +7,16 @@ from tangent.physics import field
 from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between
-from tangent.reach.intercept import Runner
+from tangent.reach.intercept import Intercept, Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
+from tangent.value.charge import Passing, first_passing
 from tangent.value.control import ControlTuning, tackled, with_control
 from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
 from tangent.value.prospects import ProspectTuning, what_follows
+from tangent.value.shot import reach, scoring_chance
 from tangent.value.stakes import boldness
 from tangent.world import World
 
@@ -23,6 +25,8 @@ _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our 
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
 _TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
+_REBOUND = 0.15  # goals that a block costs us beyond the ball, which comes back past our car
+_LEVEL = 0.1  # s behind in the race, within which we may yet touch first
 _SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
 
@@ -43,20 +47,18 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     ours += [later(mate.runner, time) for mate in race.teammates]
     if outcome.plan is None:
         return {"their next touch": -_their_ball(race, ours, tuning)}
-    theirs = [later(other.runner, time) for other in race.opponents]
-    if rival := outcome.rival:
-        theirs = [runner for runner in theirs if runner.car.slot != rival.slot]
-        theirs.append(Runner.of(rival, outcome.path.start, nimble=True))
-    evades = None
-    if outcome.plan.flicks_ball and outcome.path.ends_in(world.me.attacks):
-        evades = evading_chance(outcome.path, (other.runner for other in race.opponents))
-    notice = min(time - world.time, _LOOK_AHEAD * 2.0)
-    worth = what_follows(outcome.path, ours, theirs, tuning, notice, evades)
+    passing = _charge(outcome)
+    theirs = _opponents(outcome, passing)
+    worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
     if outcome.plan.keeps_ball:
         worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
-        if not rival:
+        if not outcome.rival:
             risk = tackled(race.path.position(time), time, outcome.path, theirs)
             worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
+    if passing:
+        block = Intercept(passing.time, passing.ball, passing.charger)
+        rebound = tuning.fear * possession(block, ours, race.path, tuning) + _REBOUND
+        worth["blocked"] = passing.blocked * min(-rebound - sum(worth.values()), 0.0)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
         worth["daring"] = -total * tuning.daring * bold
     ball = outcome.path.position(time)
@@ -67,6 +69,35 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
         their_ball += tuning.commitment * max(0.0, _their_ball(race, ours, tuning) - their_ball)
     worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
     return worth
+
+
+def _charge(outcome: Outcome) -> Passing | None:
+    """An opponent who is too late for a 50/50, and may still block our first touch."""
+    race, time = outcome.race, outcome.time
+    first = time < race.their_time + _LEVEL and not (race.carrying or race.is_shot_read)
+    if outcome.rival or not (outcome.struck and first):
+        return None
+    return first_passing(outcome.struck, time, (other.runner for other in race.opponents))
+
+
+def _opponents(outcome: Outcome, passing: Passing | None) -> list[Runner]:
+    """As they are once the touch has come off."""
+    theirs = {o.runner.car.slot: later(o.runner, outcome.time) for o in outcome.race.opponents}
+    if rival := outcome.rival:
+        theirs[rival.slot] = Runner.of(rival, outcome.path.start, nimble=True)
+    if passing:
+        theirs[passing.charger.car.slot] = passing.beaten
+    return list(theirs.values())
+
+
+def _scores(outcome: Outcome, keepers: list[Runner], tuning: NextPlayTuning) -> float:
+    path, notice = outcome.path, min(outcome.time - outcome.world.time, _LOOK_AHEAD * 2.0)
+    if not path.ends_in(outcome.car.attacks):
+        return 0.0
+    if outcome.plan and outcome.plan.flicks_ball:
+        evades = evading_chance(path, (other.runner for other in outcome.race.opponents))
+        return reach(keepers, path, notice, tuning).scores(evades, tuning)
+    return scoring_chance(path, keepers, notice, tuning)
 
 
 def _if_beaten(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.reach.race import Race
-from tangent.world import Car, World
+from tangent.world import Ball, Car, World
 
 if TYPE_CHECKING:
     from tangent.tuning import Tuning
@@ -25,6 +25,7 @@ class Outcome(NamedTuple):
     path: BallPath  # of the ball from then on
     plan: Plan | None = None
     rival: Car | None = None  # an opponent that was rehearsed too, as the path starts
+    struck: Ball | None = None  # as it left our first contact, at `time`
 
 
 def _nothing(time: float, world: World, race: Race, tuning: "Tuning") -> float:

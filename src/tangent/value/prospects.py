@@ -10,7 +10,7 @@ from tangent.reach.intercept import Intercept, Runner, first_to_ball, intercept
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
 from tangent.value.possession import PossessionTuning, possession
-from tangent.value.shot import ShotTuning, accuracy, reach, scoring_chance
+from tangent.value.shot import ShotTuning, accuracy, reach
 
 _LIVELY = 30.0  # uu of bounce that let a car get under the ball
 _EASY_ROLL = 550.0  # uu/s
@@ -29,24 +29,15 @@ class ProspectTuning(PossessionTuning, ShotTuning):
 
 
 def what_follows(
-    path: BallPath,
-    ours: list[Runner],
-    theirs: list[Runner],
-    tuning: ProspectTuning,
-    notice: float = 0.0,
-    evades: float | None = None,
+    path: BallPath, ours: list[Runner], theirs: list[Runner], scores: float, tuning: ProspectTuning
 ) -> Worth:
-    """The worth of a free ball on this path, which the opponents see coming for `notice` s.
-
-    `evades` is the chance that a shot beats a keeper who can reach it, if that is known better.
-    """
+    """The worth of a free ball on this path. `scores` is the chance that it is a goal for us."""
     attacks = ours[0].car.attacks
     if path.goal and path.goal.end != attacks:
         rescue = 0.6 * reach(ours, path, 0.0, tuning).chance + 0.05 * (path.goal.time - path.start)
         return {"goal against": -1.3, "second save": rescue}
-    scores, shot = 0.0, 0.0
+    shot = 0.0
     if path.goal:
-        scores = scoring_chance(path, theirs, notice, tuning, evades)
         shot = accuracy(path) - tuning.flight_cost * (path.goal.time - path.start)
         if scores > 0.97:
             return {"shot": shot}

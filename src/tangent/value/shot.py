@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from operator import mul
 from typing import NamedTuple
 
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
-from tangent.physics.scalars import chance, clamp
+from tangent.physics.scalars import chance, clamp, weighed
 from tangent.physics.vectors import Vec3, flat_distance
 from tangent.reach.intercept import Runner
 from tangent.reach.keeper import least_shortfall
@@ -50,22 +49,19 @@ class Reach(NamedTuple):
     chance: float  # that some keeper can get to the ball
     shortfall: float  # uu
 
+    def scores(self, evades: float, tuning: ShotTuning) -> float:
+        """The chance of a goal, given that of beating a keeper who can get there."""
+        return 1.0 - self.chance * tuning.keeper_skill * (1.0 - evades)
+
 
 def scoring_chance(
-    path: BallPath,
-    keepers: Sequence[Runner],
-    notice: float,
-    tuning: ShotTuning,
-    evades: float | None = None,
+    path: BallPath, keepers: Sequence[Runner], notice: float, tuning: ShotTuning
 ) -> float:
     """The keepers see the shot coming for `notice` seconds."""
     if not keepers:
         return 1.0
     reached = reach(keepers, path, notice, tuning)
-    if evades is None:
-        sizes = menace(path, keepers, reached, tuning)
-        evades = chance(sum(map(mul, FITTED, sizes)), 1.0)
-    return 1.0 - reached.chance * tuning.keeper_skill * (1.0 - evades)
+    return reached.scores(weighed(FITTED, menace(path, keepers, reached, tuning)), tuning)
 
 
 def reach(keepers: Iterable[Runner], path: BallPath, notice: float, tuning: ShotTuning) -> Reach:

@@ -1,4 +1,4 @@
-"""Made by `tangent fit value`. `Menace`, `Evasion` and `Chances` explain each."""
+"""Made by `tangent fit value`. `Menace`, `Evasion`, `Lunge` and `Chances` explain each."""
 
 MENACE = {
     "base": -5.8,
@@ -23,6 +23,14 @@ FLICK = {
     "corner": 3.27,
     "height": 2.31,
     "flight": -4.72,
+}
+BLOCK = {
+    "base": -4.33,
+    "stretch": 3.82,
+    "overhead": 6.73,
+    "grounded": 0.87,
+    "spent": -5.48,
+    "facing": 1.07,
 }
 CHANCES = {
     "first": 0.05,

@@ -17,9 +17,8 @@ def test_a_centre_is_worth_more_with_a_teammate_to_meet_it():
     passer, keeper = Runner.of(car(2900, 3900), 0.0), Runner.of(rival(-600, 5000), 0.0)
 
     def worth(teammate):
-        return sum(
-            what_follows(centre, [passer, Runner.of(teammate, 0.0)], [keeper], Tuning()).values()
-        )
+        ours = [passer, Runner.of(teammate, 0.0)]
+        return sum(what_follows(centre, ours, [keeper], 0.0, Tuning()).values())
 
     assert worth(mate(500, 2200)) > worth(mate(0, -3000)) + 0.2
 
