@@ -2,6 +2,7 @@
 
 import math
 import runpy
+from itertools import product
 from random import Random
 from statistics import fmean, median
 
@@ -66,10 +67,19 @@ def test_the_shipped_gains_hold_the_ball_far_better_than_feeble_ones():
 
 def test_a_dab_of_powerslide_makes_more_ground_than_a_long_one_or_none():
     def ground(turn):
-        return turns.ground_made(Range(), turn, 1500.0, 2.6, 0.0)
+        return turns.ground_made(Range(), turn, turns.Start(1500.0, 2.6, 0.0))
 
     assert ground(TURN) > ground(TURN._replace(slide_lead=0.0)) + 300
     assert ground(TURN) > ground(TURN._replace(slide_angle=9.0))
+
+
+@pytest.mark.parametrize("dodge", [-0.8, 0.0, 0.8])
+def test_after_a_dodge_the_car_gets_back_sooner_for_landing_part_of_the_way_round(dodge):
+    def ground(turn):
+        starts = product((400.0, 800.0, 1200.0), (2.4, 2.7, 3.0), [10.0], [dodge])
+        return fmean(turns.ground_made(Range(), turn, turns.Start(*start)) for start in starts)
+
+    assert ground(TURN) > ground(TURN._replace(landing_share=0.0)) + 200
 
 
 def test_fit_prints_a_table(tangent):

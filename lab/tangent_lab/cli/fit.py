@@ -64,5 +64,5 @@ fit.add_command(value)
 @options.count("--generations", 20, "Of the search.")
 @options.search_seed
 def turns(generations: int, seed: int) -> None:
-    """Search when to powerslide and boost in a turn: `Turn` in control/turning.py."""
+    """Search how to slide, boost and land in a turn: `Turn` in control/turning.py."""
     click.echo(fit_turns(generations, seed))

@@ -1,10 +1,11 @@
-"""Landing on the wheels, facing the way the car is going, on the floor or a wall."""
+"""Landing on the wheels, on the floor or a wall, and ready to go on."""
 
 import math
 from typing import NamedTuple
 
 from tangent.control.controls import Controls
 from tangent.control.orientation import orient
+from tangent.control.turning import FITTED, Turn, landing_line
 from tangent.physics import field
 from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.vectors import UP, Vec3
@@ -14,7 +15,7 @@ _WAVEDASH_HEIGHT = 42.0  # uu: low enough for the back wheels to stop the flip
 _WAVEDASH_TILT = 0.3  # nose up, as a slope
 _WAVEDASH_TOP_SPEED = 2000.0  # uu/s above which there is little to gain
 _RIGHTING_TIME = 0.75  # s before landing, which a dive needs to get the wheels down again
-_WISH = 350.0  # uu/s of travel that count as much as the target, in choosing where to face
+_WISH = 350.0  # uu/s of travel that count as much as the target, in landing on a wall
 _ABOUT_TURN = 3000.0  # in a net, whose walls would carry the car up to its roof
 _NET_LOOK = 0.35  # s
 _NET_MARGIN = 200.0  # uu outside the posts
@@ -44,8 +45,10 @@ def landing(car: Car) -> Landing:
     return Landing(time, spot, UP)
 
 
-def recover(car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = False) -> Controls:
-    """The controls for a car off its wheels. A slow car turns to face `target` instead.
+def recover(
+    car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = False, turn: Turn = FITTED
+) -> Controls:
+    """The controls for a car off its wheels. The slower it is, the more it turns to `target`.
 
     In a `hurry`, a car with a long way to fall boosts down and towards the target first.
     """
@@ -56,7 +59,12 @@ def recover(car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = Fal
         return _dive(car, target)
     travel = (car.velocity - UP * (car.rules.gravity * time)).perpendicular_to(normal)
     wish = (target - car.position).perpendicular_to(normal).unit()
-    nose = (travel + wish * (_ABOUT_TURN if _is_netted(car) else _WISH)).unit()
+    if _is_netted(car):
+        nose = (travel + wish * _ABOUT_TURN).unit()
+    elif normal is UP:
+        nose = landing_line(travel, wish, turn)
+    else:
+        nose = (travel + wish * _WISH).unit()
     if wavedash and car.can_dodge and normal is UP and travel.length() < _WAVEDASH_TOP_SPEED:
         ready = car.forward.dot(wish) > 0.8 and car.up.z > 0.85 and car.forward.z > 0.1
         if ready and car.position.z < _WAVEDASH_HEIGHT and car.velocity.z < -100.0:
