@@ -21,7 +21,7 @@ from tangent.strikes.catch import latest_touch
 from tangent.value.control import is_gathered
 from tangent.world import Ball, Car, World
 
-_GATHER_SHARE = 0.35  # of the search's proposals
+_GATHER_SHARE = 0.55  # of the search's proposals
 _LONGEST = 2.4  # s from the first touch
 _UNHURRIED = 0.3  # s after the earliest intercept at which that is expected
 _RACE = 0.9, 3.0  # s of lead under which all, and over which none, of the proposals hurry

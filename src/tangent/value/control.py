@@ -36,6 +36,7 @@ _NO_RUN_UP, _RUN_UP = 1800.0, 2200.0  # uu from goal where a carry has none, and
 _NO_ANGLE, _ANGLE = 0.95, 0.45  # rad wide of the goal's axis, likewise
 _LEAST = 0.25  # share that either leaves
 _ON_THE_WAY = (0.25, 0.6)  # shares of a gather at which a challenge is looked for
+_TIME_IN_HAND = 0.7  # s
 _SET_UP = 0.45  # s that a flick needs
 
 
@@ -44,6 +45,7 @@ class ControlTuning(PossessionTuning):
     catch_worth: float = tuned(
         _CARRY_WORTH, -0.5, 1.0, "goals", "extra worth of the ball on our roof"
     )
+    patience: float = tuned(0.35, 0.0, 0.7, "goals", "worth of keeping a ball with time in hand")
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -76,6 +78,15 @@ def with_control(
     carry += tuning.catch_worth * carry_quality(car, ball)
     loose = {name: (1.0 - held) * part for name, part in worth.items()}
     return loose | {"carry": held * min(carry, SURE_THING)}
+
+
+def second_try(worth: float, lead: float, tuning: ControlTuning) -> float:
+    """With `lead` seconds in hand, a catch that is only `worth` this as rehearsed is tried again.
+
+    A hit that gives the ball away is not, though it would look as good without this.
+    """
+    room_to_improve = clamp(1.0 - worth / SURE_THING, 0.0)
+    return tuning.patience * chance(lead - _TIME_IN_HAND, 0.2) * room_to_improve
 
 
 def carry_quality(car: Car, ball: Ball) -> float:

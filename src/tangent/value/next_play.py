@@ -11,7 +11,7 @@ from tangent.reach.intercept import Intercept, Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.charge import Passing, first_passing
-from tangent.value.control import ControlTuning, tackled, with_control
+from tangent.value.control import ControlTuning, second_try, tackled, with_control
 from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
@@ -51,10 +51,7 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     theirs = _opponents(outcome, passing)
     worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
     if outcome.plan.keeps_ball:
-        worth = with_control(worth, outcome.car, outcome.path, theirs, tuning)
-        if not outcome.rival:
-            risk = tackled(race.path.position(time), time, outcome.path, theirs)
-            worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
+        worth = _kept(worth, outcome, theirs, tuning)
     if passing:
         block = Intercept(passing.time, passing.ball, passing.charger)
         rebound = tuning.fear * possession(block, ours, race.path, tuning) + _REBOUND
@@ -68,6 +65,18 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     if time > race.their_time - _SAFE_LEAD:
         their_ball += tuning.commitment * max(0.0, _their_ball(race, ours, tuning) - their_ball)
     worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
+    return worth
+
+
+def _kept(loose: Worth, outcome: Outcome, theirs: list[Runner], tuning: NextPlayTuning) -> Worth:
+    """The worth of a touch that means to keep the ball, given that of the ball left `loose`."""
+    race, time = outcome.race, outcome.time
+    worth = with_control(loose, outcome.car, outcome.path, theirs, tuning)
+    if not outcome.rival:
+        risk = tackled(race.path.position(time), time, outcome.path, theirs)
+        worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
+    if not race.carrying:
+        worth["second try"] = second_try(sum(worth.values()), race.their_time - time, tuning)
     return worth
 
 
