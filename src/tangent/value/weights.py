@@ -25,12 +25,12 @@ FLICK = {
     "flight": -4.72,
 }
 BLOCK = {
-    "base": -4.33,
-    "stretch": 3.82,
-    "overhead": 6.73,
-    "grounded": 0.87,
-    "spent": -5.48,
-    "facing": 1.07,
+    "base": -4.58,
+    "stretch": 4.01,
+    "overhead": 5.08,
+    "grounded": 1.32,
+    "spent": -5.45,
+    "facing": 1.18,
 }
 CHANCES = {
     "first": 0.05,
