@@ -13,8 +13,8 @@ _FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
 _IMMINENT = 2.2  # s before a goal against us
 _OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
-_CONTEST = 1.3  # budgets
-_UTMOST = 1.45  # budgets, which sets the slowest ticks
+_CONTEST = 1.15  # budgets
+_UTMOST = 1.3  # budgets, which sets the slowest ticks
 
 
 def attention(situation: Situation, decision: Decision) -> float:

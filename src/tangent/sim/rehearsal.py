@@ -26,6 +26,7 @@ _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
 _STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
 _SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
+_RIVAL_LOOKS = 1.8  # that posing the rival costs as much as
 _FLIGHT_COST = 42  # of following the struck ball
 
 
@@ -84,7 +85,9 @@ class Stage:
             if struck is None and touched is not None and time > touched + 1.5 * TICK:
                 place, velocity, _ = sandbox.read_ball(arena.ball.get_state())
                 struck = Ball(place - velocity * (time - touched), velocity)
-            yield round(_STEP_COST * ticks + _LOOK_COST * (plan.look_cost + bool(rival)))
+            yield round(
+                _STEP_COST * ticks + _LOOK_COST * (plan.look_cost + _RIVAL_LOOKS * bool(rival))
+            )
             if plan.handles_ball and plan.is_done(me, ball):
                 break
         yield _SETTING_COST + _RIVAL_COST * bool(rival)

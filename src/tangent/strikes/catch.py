@@ -47,7 +47,7 @@ class Catch(Plan):
     speed: float = _CRUISE  # uu/s to carry on at
 
     handles_ball = True
-    look_cost = 1.5
+    look_cost = 2.0
 
     @property
     def name(self) -> str:

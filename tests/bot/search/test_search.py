@@ -95,6 +95,18 @@ def test_a_frame_spends_its_budget_and_no_more():
     assert idle.rehearsals == 0
 
 
+def test_a_step_that_would_overrun_the_frame_waits_for_the_next():
+    class Lumpy(Stage):
+        def rehearse(self, plan, world, race, slip):
+            yield 0.7 * Tuning().rehearsal_ticks
+            self.rehearsals += 1
+            return 500.0
+
+    stage = Lumpy()
+    searched(stage, task(abs), frames=20)
+    assert 15 <= stage.rehearsals <= 20
+
+
 def test_nothing_new_is_proposed_once_the_best_has_reached_the_ceiling():
     search, choice = searched(Stage(), task(lambda _: 1.0, ceiling=1.0), frames=10)
     assert all(

@@ -181,3 +181,22 @@ def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_
 
     assert charge(rival(0, 1900, SOUTH, 1500)) < -0.15
     assert charge(rival(0, 1900, NORTH, 1500)) == 0
+
+
+def test_a_hit_into_a_charge_is_charged_for_the_block_and_a_wide_one_hardly():
+    def blocked(velocity):
+        hit = outcome(velocity, rival(0, 1900, SOUTH, 1500), at=(0, 0), time=0.4)
+        return EVALUATOR.explain(hit._replace(struck=ball(0, 0, velocity=velocity)))["blocked"]
+
+    assert blocked((0, 2400, 0)) < -0.1
+    assert blocked((2000, 1400, 0)) > blocked((0, 2400, 0)) / 2
+
+
+def test_a_catch_that_fails_is_worth_a_second_try_only_with_time_in_hand():
+    def second_try(defender):
+        fumble = outcome((0, 700, 0), defender, at=(0, -1000))
+        plan = Catch(time=0.5, ball=Vec3(0, -1000, 93), route=Route(Vec3()), settle=0.3, ride=0.8)
+        return EVALUATOR.explain(fumble._replace(plan=plan))["second try"]
+
+    assert second_try(rival(0, 3000, NORTH, 1000)) > 0.15
+    assert second_try(rival(0, 200, SOUTH, 1200)) < 0.05
