@@ -1,6 +1,7 @@
 """Keeps the best plan so far: what may replace it, and when it is given up.
 
-Its rehearsing methods yield the ticks that their next step uses, so that the search can pause them.
+Its rehearsing methods yield the ticks that they use, so that the search can pause them. A long step
+is yielded before it is taken, so that it can wait for a frame with room.
 """
 
 import math

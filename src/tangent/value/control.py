@@ -45,7 +45,7 @@ class ControlTuning(PossessionTuning):
     catch_worth: float = tuned(
         _CARRY_WORTH, -0.5, 1.0, "goals", "extra worth of the ball on our roof"
     )
-    patience: float = tuned(0.35, 0.0, 0.7, "goals", "worth of keeping a ball with time in hand")
+    retry_worth: float = tuned(0.35, 0.0, 0.7, "goals", "worth of time to try a catch again")
 
 
 def hold(car: Car, ball: Ball) -> float:
@@ -86,7 +86,7 @@ def second_try(worth: float, lead: float, tuning: ControlTuning) -> float:
     A hit that gives the ball away is not, though it would look as good without this.
     """
     room_to_improve = clamp(1.0 - worth / SURE_THING, 0.0)
-    return tuning.patience * chance(lead - _TIME_IN_HAND, 0.2) * room_to_improve
+    return tuning.retry_worth * chance(lead - _TIME_IN_HAND, 0.2) * room_to_improve
 
 
 def carry_quality(car: Car, ball: Ball) -> float:
