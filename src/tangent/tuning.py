@@ -12,6 +12,7 @@ from tangent.behaviours.carry import CarryTuning
 from tangent.behaviours.defend import DefenceTuning
 from tangent.behaviours.get_boost import RefuelTuning
 from tangent.behaviours.kickoff import KickoffTuning
+from tangent.behaviours.leap import LeapTuning
 from tangent.behaviours.positioning import PositionTuning
 from tangent.behaviours.shadow import ShadowTuning
 from tangent.behaviours.smother import SmotherTuning
@@ -33,6 +34,7 @@ class Tuning(
     DefenceTuning,
     DirectnessTuning,
     KickoffTuning,
+    LeapTuning,
     NextPlayTuning,
     PositionTuning,
     RefuelTuning,

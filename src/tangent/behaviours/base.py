@@ -10,10 +10,10 @@ from tangent.physics import field
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.race import Race
 from tangent.reach.their_run import PUSH
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
 from tangent.value.evaluator import Evaluator
-from tangent.value.shot import SHOT_SPEED
 from tangent.world import World
 
 if TYPE_CHECKING:

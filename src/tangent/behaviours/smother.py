@@ -10,8 +10,8 @@ from tangent.behaviours.base import Situation
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.tunable import tuned
-from tangent.value.shot import SHOT_SPEED
 
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
 _HIGHEST = 0.5  # of `Race.loft`

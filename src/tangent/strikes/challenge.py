@@ -14,18 +14,17 @@ from tangent.physics import field, jumps
 from tangent.physics.rules import TICK, whole_ticks
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, turn_between
+from tangent.reach.meeting import meeting
 from tangent.reach.their_strike import their_strike
 from tangent.strikes.brief import Brief, Kind, Purpose
 from tangent.strikes.hit.driving import Way
 from tangent.strikes.hit.plan import Hit
-from tangent.value.shot import SHOT_SPEED
 
 _CHALLENGE_SHARE = 0.6  # of the search's proposals
 _FURTHEST = 1.2  # s before their hit
 _CLEAR_LEAD = 0.15  # s ahead of them, from which the ball is ours to aim
-_GAPS = (0.0, 60.0, 130.0, 220.0, 330.0, 460.0, 620.0)  # uu that the ball flies before we meet it
+_WIDEST_GAP = 620.0  # uu that the ball flies before we meet it
 _RISE = 0.2  # slope of its flight
-_TOUCH = 155.0  # uu between the car's origin and the ball
 _SHORTEST = 12 * TICK  # s from take-off to contact
 
 
@@ -39,13 +38,8 @@ def propose(brief: Brief, rng: Random) -> Iterator[Hit]:
     ours = (me.position - strike.ball).flat().unit()
     home = Vec3(0.0, -me.attacks * rng.uniform(0.0, 2.0))
     line = (strike.push.flat().unit() + ours * rng.uniform(0.0, 1.0) + home).unit()
-    runner = race.mine.runner
-    for gap in _GAPS:
-        spot, time = (strike.ball + line * (gap + _TOUCH)).flat(), strike.time + gap / SHOT_SPEED
-        arrival = runner.ready + runner.drive_time(spot.x, spot.y)
-        if arrival < time:
-            break
-    else:
+    spot, gap, time, arrival = meeting(strike.ball, strike.time, line, race.mine.runner)
+    if arrival > time or gap > _WIDEST_GAP:
         return
     left = whole_ticks(max(min(time, arrival + rng.uniform(0.02, 0.2)) - world.time, _SHORTEST))
     height = strike.ball.z + _RISE * gap - rng.uniform(15.0, 70.0)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.reach.race import Race
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.shot import SHOT_SPEED
 from tangent.world import World
 
 _LOW, _HIGH = 250.0, 700.0  # uu: the ball heights between which the bonus for height grows

@@ -6,7 +6,7 @@ from tangent.physics import field
 from tangent.physics.kinematics import BRAKING, TOP_SPEED
 from tangent.reach.drives import LOOKS, Drives, Reals
 from tangent.reach.their_run import Run
-from tangent.value.shot import SHOT_SPEED
+from tangent.reach.their_strike import SHOT_SPEED
 
 _AIMS = np.array([-650.0, 0.0, 650.0])  # uu across our goal
 _FURTHER = np.array([0.0, 0.35, 1.0], np.float32)  # of the way home from where it passes the car

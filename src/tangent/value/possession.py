@@ -12,8 +12,8 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.intercept import Intercept, Runner
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.tunable import tuned
-from tangent.value.shot import SHOT_SPEED
 from tangent.value.weights import CHANCES
 
 SURE_THING = 0.78  # goals: no possession is worth as much as scoring now

@@ -14,7 +14,6 @@ from tangent.reach.keeper import least_shortfall
 from tangent.tunable import tuned
 from tangent.value.weights import MENACE
 
-SHOT_SPEED = 2600.0  # uu/s assumed of a shot that is yet to be taken
 _REACH_SPREAD = 90.0  # uu of doubt about a keeper's shortfall
 _KEEPER_LOOKS = 4  # moments of a shot's flight at which a save is tried
 POST, BAR = 740.0, 520.0  # uu: the widest and highest that a ball's centre safely goes in
