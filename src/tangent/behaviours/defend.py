@@ -36,7 +36,7 @@ class DefenceTuning:
     block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more, when coming from our goal")
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more still, on our goal line")
     covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
-    desperation: float = tuned(0.6, 0.0, 3.0, "", "more, per second that a retreat is late")
+    desperation: float = tuned(0.9, 0.0, 3.0, "", "more, per second that a retreat is late")
     retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
     reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")

@@ -29,7 +29,7 @@ class CostTuning:
     flick_haste: float = tuned(0.3, 0.0, 0.8, "goals/s", "more, for putting off a flick")
     cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
     boost_worth: float = tuned(_TANK_WORTH, 0.0, 1.0, "goals", "worth of a full tank")
-    off_square: float = tuned(0.6, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
+    off_square: float = tuned(0.9, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 

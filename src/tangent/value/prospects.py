@@ -23,9 +23,9 @@ class ProspectTuning(PossessionTuning, ShotTuning):
     wait_cost: float = tuned(0.08, 0.0, 0.2, "goals/s", "charge for a later next touch")
     runaway: float = tuned(0.15, 0.0, 0.4, "goals", "charge for a ball that rolls too fast to lift")
     rebounds: float = tuned(0.2, 0.0, 0.6, "", "share of saved shots that come back to us")
-    next_caution: float = tuned(0.15, -0.3, 0.6, "s", "lead at which the next race is even")
+    next_caution: float = tuned(0.03, -0.3, 0.6, "s", "lead at which the next race is even")
     next_spread: float = tuned(0.25, 0.05, 0.8, "s", "doubt about the next race")
-    fear: float = tuned(0.9, 0.4, 2.5, "", "weight of their chances against ours")
+    fear: float = tuned(0.6, 0.4, 2.5, "", "weight of their chances against ours")
 
 
 def what_follows(
