@@ -1,6 +1,5 @@
 """Where to meet an opponent's hit: square in its way, as near the ball as there is time for."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from tangent.physics.vectors import Vec3
@@ -31,23 +30,18 @@ class Meeting(NamedTuple):
 
 def meeting(ball: Vec3, time: float, line: Vec3, runner: Runner) -> Meeting:
     """Of a ball that is hit along `line` at this game time. The furthest, if none is in time."""
-    arrival = _arrival(runner)
     for gap in _GAPS:
         spot = (ball + line * (gap + _TOUCH)).flat()
-        if (found := Meeting(spot, gap, time + gap / SHOT_SPEED, arrival(spot))).is_in_time:
+        found = Meeting(spot, gap, time + gap / SHOT_SPEED, _arrival(runner, spot))
+        if found.is_in_time:
             break
     return found
 
 
-def _arrival(runner: Runner) -> Callable[[Vec3], float]:
+def _arrival(runner: Runner, spot: Vec3) -> float:
     """A car that has jumped gets there in the air."""
     car = runner.car
-
-    def driving(spot: Vec3) -> float:
+    if car.on_wheels:
         return runner.ready + runner.drive_time(spot.x, spot.y)
-
-    def flying(spot: Vec3) -> float:
-        way = (spot - car.position).flat()
-        return runner.time + way.length() / max(car.velocity.dot(way.unit()) + _AIR_PUSH, _SLOWEST)
-
-    return driving if car.on_wheels else flying
+    way = (spot - car.position).flat()
+    return runner.time + way.length() / max(car.velocity.dot(way.unit()) + _AIR_PUSH, _SLOWEST)
