@@ -36,7 +36,8 @@ def test_an_untouched_kickoff_times_out_and_only_then_the_clock_runs(pool):
     packet, spells = play(pool, Rules(seconds=2, overtime=False))
     assert spells == [
         (Phase.COUNTDOWN, False, False, 360),
-        (Phase.KICKOFF, True, True, 600),
+        (Phase.KICKOFF, True, True, 240),
+        (Phase.KICKOFF, True, False, 360),
         (Phase.PLAY, True, False, 240),
         (Phase.ENDED, False, False, 2),
     ]
@@ -73,7 +74,7 @@ def test_a_tie_goes_to_sudden_death_whose_countdown_looks_live(pool):
         INTO_ORANGE_NET,
         lambda frame: frame.live and frame.packet.game_info.is_overtime,
     )
-    assert spells[3] == (Phase.COUNTDOWN, True, False, 360)
+    assert spells[4] == (Phase.COUNTDOWN, True, False, 360)
     assert [spell[0] for spell in spells[4:]] == [Phase.KICKOFF, Phase.GOAL, Phase.ENDED]
     assert packet.teams[0].score == 1
 

@@ -67,11 +67,12 @@ def test_a_shot_that_scores_passes_with_its_measures(pool):
 def test_a_kickoff_has_a_countdown_and_is_timed_from_its_end(pool, write_bot):
     bot = write_bot("""
     self.waited = getattr(self, "waited", 0) + (not packet.game_info.is_round_active)
-    self.say((self.waited > 30, packet.game_info.is_kickoff_pause))
+    self.flagged = getattr(self, "flagged", 0) + packet.game_info.is_kickoff_pause
+    self.say((self.waited > 30, self.flagged))
     return Controls(throttle=1, boost=True)
     """)
     result = run(pool, "kickoff_back", 1, bot)
-    assert result.passed and result.label == "(True, True)"
+    assert result.passed and result.label == "(True, 240)"
     assert 2.4 < result.measures.contact_seconds < 3
 
 

@@ -23,6 +23,7 @@ from tangent_lab.host.scorekeeper import Scorekeeper
 FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
 _COUNTDOWN = 3 * TICK_RATE
 _WARM_UP = 24  # ticks; some bots ignore their first twenty packets
+_KICKOFF_FLAG = 2 * TICK_RATE  # after which packets no longer say that it is a kickoff
 _KICKOFF_TIMEOUT = 5 * TICK_RATE  # after which play starts with the ball untouched
 _DEAD_TIME_STRIDE = 12  # while nothing can move, bots get one packet in this many
 _CHATS, _CHAT_TICKS = 5, 2 * TICK_RATE  # the framework's limit on quick chats
@@ -151,10 +152,11 @@ class Session:
             self.set_state(state)
         if frame.live:
             self._scorekeeper.note_step(threat_before)
-        if frame.phase is Phase.KICKOFF and (
-            frame.touches or frame.number - self._phase_began >= _KICKOFF_TIMEOUT
-        ):
-            self.set_phase(Phase.PLAY)
+        if frame.phase is Phase.KICKOFF:
+            waited = frame.number - self._phase_began
+            self.info.is_kickoff_pause = waited < _KICKOFF_FLAG
+            if frame.touches or waited >= _KICKOFF_TIMEOUT:
+                self.set_phase(Phase.PLAY)
         if frame.live and abs(self.ball.y) > GOAL_LINE:
             self._scorekeeper.note_goal(int(self.ball.y < 0))
             self.set_phase(Phase.GOAL)

@@ -77,7 +77,7 @@ class SparringPartner(BaseAgent):
     def _choose(self, packet: GameTickPacket) -> tuple[str, Point]:
         car, ball = packet.game_cars[self.index], packet.game_ball.physics.location
         at, forward = car.physics.location, -1 if self.team else 1
-        if packet.game_info.is_kickoff_pause:
+        if ball.x == ball.y == 0:
             return "kickoff", (ball.x, ball.y)
         if dribbling.has_ball_on_roof(car, packet.game_ball):
             return "carry", (0.0, 5120.0 * forward)
