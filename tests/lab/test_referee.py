@@ -75,7 +75,7 @@ def test_a_tie_goes_to_sudden_death_whose_countdown_looks_live(pool):
         lambda frame: frame.live and frame.packet.game_info.is_overtime,
     )
     assert spells[4] == (Phase.COUNTDOWN, True, False, 360)
-    assert [spell[0] for spell in spells[4:]] == [Phase.KICKOFF, Phase.GOAL, Phase.ENDED]
+    assert [spell[0] for spell in spells[5:]] == [Phase.KICKOFF, Phase.GOAL, Phase.ENDED]
     assert packet.teams[0].score == 1
 
 
