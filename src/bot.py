@@ -89,6 +89,17 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         return thought.explain() if thought else None
 
     @property
+    def role(self) -> str:
+        """Its part in a team: "attack", "support" or "guard". Empty with no teammates."""
+        thought = self._driver.thought
+        return thought.situation.role.value if thought and thought.situation.world.teammates else ""
+
+    @property
+    def handicaps(self) -> list[str]:
+        """How it is not playing as it was set up to, which the lab reports."""
+        return self._driver.handicaps
+
+    @property
     def guard_uses(self) -> int:
         """Ticks that failed so far, which the lab counts as errors."""
         return self._driver.guard_uses

@@ -34,8 +34,10 @@ class Driver:
         self._handicap = Handicap(LEVELS[tuning.level])
         self._tick_seconds = 0.0
         self._said: set[str] = set()
-        if self._tuning.rehearsal:
-            probe.simulator_fault()  # It takes a moment, which is best spent before play.
+        fault = self._tuning.rehearsal and probe.simulator_fault()
+        self.handicaps = (
+            [f"It plays without rehearsal, as RocketSim failed: {fault}"] if fault else []
+        )
 
     def answer(self, tick: Callable[[], Controls], last_resort: Callable[[], Controls]) -> Controls:
         """Run a front end's tick. If that raised, RLBot would leave the car on its last input."""

@@ -49,4 +49,4 @@ def _allowed(parameter: Parameter) -> str:
     if isinstance(parameter.default, bool):
         return "True or False"
     kind = "a whole number" if isinstance(parameter.default, int) else "a number"
-    return f"{kind} from {parameter.low:g} to {parameter.high:g} {parameter.unit}".rstrip()
+    return f"{kind} from {parameter.low:.10g} to {parameter.high:.10g} {parameter.unit}".rstrip()

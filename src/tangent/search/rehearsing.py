@@ -1,6 +1,7 @@
 """Ties our car's twin to the search. Only this branch of the bot needs RocketSim."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from tangent.control.controls import Controls
 from tangent.physics.ball_path import BallPath
@@ -10,16 +11,18 @@ from tangent.search.search import Search
 from tangent.search.task import Task
 from tangent.sim.reading import ShotReader
 from tangent.sim.rehearsal import Stage
-from tangent.sim.rival import RivalTuning
 from tangent.sim.twin import Twin
 from tangent.world import Car, World
 
+if TYPE_CHECKING:
+    from tangent.tuning import Tuning
+
 
 class RehearsingChooser:
-    def __init__(self, me: Car, tuning: RivalTuning) -> None:
+    def __init__(self, me: Car, tuning: "Tuning") -> None:
         self._twin = Twin(me.hitbox, me.rules)
         self._reader = ShotReader(me.rules)
-        self._search = Search(Stage(me.hitbox, me.rules, self._twin, tuning))
+        self._search = Search(Stage(me.hitbox, me.rules, self._twin, tuning), tuning.seed)
 
     @property
     def dropped(self) -> Dropped | None:

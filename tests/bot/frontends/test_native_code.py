@@ -25,6 +25,7 @@ bot = agent()
 assert goes_for_the_ball(bot) and "RocketSim" not in sys.modules
 (warning,) = warnings(bot)
 print(warning)
+print(*bot.handicaps)
 """
 
 
@@ -44,7 +45,8 @@ def test_a_simulator_that_fails_here_is_done_without_and_the_remedy_named(
     tmp_path, simulator, cause
 ):
     (tmp_path / "RocketSim.py").write_text(simulator)
-    warning = in_a_fresh_process(PLAY, tmp_path)
+    warning, handicap = in_a_fresh_process(PLAY, tmp_path).splitlines()
+    assert cause in handicap
     for words in ("without rehearsal", cause, "Visual C++ Redistributable"):
         assert words in warning
 

@@ -2,7 +2,7 @@ import pytest
 
 from tangent.frontends.settings import read_settings_file
 from tangent.tuning import PARAMETERS, Tuning
-from tests.bot.frontends.agents import ROOT, agent, goes_for_the_ball, warnings
+from tests.bot.frontends.agents import ROOT, agent, goes_for_the_ball, packet, warnings
 
 
 def test_every_default_is_inside_its_own_range():
@@ -40,6 +40,17 @@ def test_switching_rehearsal_off_is_said_once():
     assert goes_for_the_ball(bot)
     (warning,) = warnings(bot)
     assert "without rehearsal: it is switched off" in warning
+    assert bot.handicaps == []
+
+
+def test_a_seed_replays_and_another_searches_differently():
+    def plans(seed):
+        bot = agent(seed=seed, rehearsal_ticks=1000)
+        for tick in range(10):
+            bot.get_output(packet(10 + tick / 120))
+        return bot.explain()["plans"]
+
+    assert plans(7) == plans(7) != plans(8)
 
 
 def test_the_shipped_cfg_holds_the_defaults():

@@ -35,3 +35,12 @@ def test_the_last_answer_is_explained_in_json_until_there_is_no_car():
     assert json.loads(json.dumps(bot.explain()))["chosen"] == "track_ball"
     bot.get_output(packet(cars=0))
     assert bot.explain() is None
+
+
+def test_a_role_is_only_shown_in_a_team():
+    def role(cars):
+        bot = agent(index=cars - 2)
+        bot.get_output(packet(cars=cars))
+        return bot.role
+
+    assert [role(2), role(6)] == ["", "guard"]
