@@ -123,3 +123,8 @@ def test_any_other_bot_plays_with_stray_keys_as_it_does_in_rlbot(start, write_bo
     cfg.write_text(cfg.read_text() + "[Bot Parameters]\nleft_over = 1\n")
     advance(session := start(cfg), 1)
     assert session.frame.labels == ["playing"]
+
+
+def test_a_role_reaches_the_frame_of_its_own_car(start, write_bot):
+    advance(session := start("idle", write_bot("self.role = 'guard'")), 1)
+    assert session.frame.roles == ["", "guard"]

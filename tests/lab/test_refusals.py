@@ -60,6 +60,16 @@ def test_a_bot_that_raises_on_every_tick_fails_the_command(tangent, write_bot, l
     assert "Probe raised an error on most ticks" in output and "ZeroDivisionError" in output
 
 
+@pytest.mark.parametrize(
+    "line", ["match idle BOT", "scenarios save --bot BOT", "duels --opponent BOT --bot idle"]
+)
+def test_a_bot_that_is_not_playing_as_it_was_set_up_to_gets_no_figures(tangent, write_bot, line):
+    bot = write_bot("if self.ticks == 5: self.handicaps = ['Its simulator did not load.']")
+    output = tangent(*(bot if word == "BOT" else word for word in line.split()), *ONE_JOB, code=1)
+    assert "Probe" in output and "set up to. Its simulator did not load." in output
+    assert "%" not in output
+
+
 def test_a_league_plays_on_without_the_bots_that_do_not_load(tangent, write_bot):
     entrants = ("idle", write_bot(module="import absent_package"), "absent.cfg", "sparring")
     arguments = ("--seconds", 1, "--games", 1, "--json", "a.json", *ONE_JOB)

@@ -26,6 +26,7 @@ class Frame:
 
     packet: GameTickPacket
     labels: list[str]  # what each bot showed after reading this packet
+    roles: list[str]  # each agent's `role` then, such as "attack"; empty if it has none
     controls: list[Controls]  # what acts on the step after this packet
     drawings: list[dict[int, list[Shape]]]  # render groups on screen, if they are recorded
     explanations: list[Any]  # what each bot's `explain()` last gave, if recording; else None

@@ -56,6 +56,7 @@ class Reply(NamedTuple):
     controls: Controls | None  # None leaves the car with its last input
     seconds: float  # spent in get_output
     label: str
+    role: str  # the agent's `role` in its team, if it has one
     groups: dict[int, list[Shape]] | None  # render groups sent this tick, if recording
     explanation: str | None  # JSON from the agent's `explain()`, on ticks when it was asked
     mail: list[str | Chat]

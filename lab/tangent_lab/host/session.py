@@ -71,6 +71,7 @@ class Session:
         self.frame = Frame(
             self._writer.packet,
             labels=[""] * len(players),
+            roles=[""] * len(players),
             controls=[NO_CONTROLS] * len(players),
             drawings=[{} for _ in players],
             explanations=[None] * len(players),
@@ -179,7 +180,7 @@ class Session:
         states = []
         for index, link in enumerate(self.links):
             if (reply := link.collect()) is not None:
-                frame.labels[index] = reply.label
+                frame.labels[index], frame.roles[index] = reply.label, reply.role
                 if reply.groups:
                     frame.drawings[index].update(reply.groups)
                 if reply.explanation:

@@ -57,6 +57,13 @@ def check_settings(agent: Any, config: Any) -> None:
             raise LabError(f"{key} is under [{section}], and counts only under [{PARAMETERS}]")
 
 
+def check_handicaps(agent: Any) -> None:
+    """No figure would measure such a bot, so the play ends at once."""
+    if handicaps := getattr(agent, "handicaps", None):
+        causes = " ".join(map(str, handicaps))
+        raise LabError(f"the host stopped it, as it is not playing as it was set up to. {causes}")
+
+
 def describe_failure(error: Exception, cfg: str) -> str:
     """What went wrong and where, with the remedy if something is missing."""
     place = traceback.extract_tb(error.__traceback__)[-1]

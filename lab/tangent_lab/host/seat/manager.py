@@ -12,7 +12,7 @@ from urllib.parse import urlparse
 from rlbot.botmanager.bot_manager_struct import BotManagerStruct
 
 from tangent_lab.host.protocol import Chat, Reply, Start, Tick
-from tangent_lab.host.seat.loading import check_settings
+from tangent_lab.host.seat.loading import check_handicaps, check_settings
 from tangent_lab.host.seat.stand_in import StandInGame
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
@@ -50,6 +50,7 @@ class HostedManager(BotManagerStruct):
         self.load_agent()
         self.build_seconds = clock() - began
         check_settings(self.agent, bot_config)
+        check_handicaps(self.agent)
         self._explain = getattr(self.agent, "explain", None) if start.watched else None
         self._explanation_due = 0
         self.logger.addHandler(self._last_error)  # the agent's logger has the same name
@@ -77,12 +78,13 @@ class HostedManager(BotManagerStruct):
             explanation = self._explanation()
         except Exception:
             errors.append(traceback.format_exc())
+        check_handicaps(agent)
         guard_uses = getattr(agent, "guard_uses", 0)
         errors += [self._last_error.text] * (guard_uses - self._guard_uses)
         self._guard_uses = guard_uses
         mail, self._mail = self._mail, []
         label, groups = game.recorder.label, game.recorder.end_frame()
-        shown = label, groups, explanation
+        shown = label, str(getattr(agent, "role", None) or ""), groups, explanation
         return Reply(game.controls, self._seconds, *shown, mail, game.states, errors, memory)
 
     def retire(self) -> None:
