@@ -37,7 +37,7 @@ def test_the_flick_book_does_what_it_says():
 
 def test_a_flick_is_searched_for_the_side_that_it_should_lean_to():
     wishes = [flicks.Wish(1800.0, 70.0, 13.0, lean) for lean in (-1.0, 1.0)]
-    left, right = flicks.fit_flicks(1, 0, wishes)
+    [(left, right)] = flicks.fit_flicks(1, 0, wishes)
     assert right[5] > left[5] + 0.05
     assert min(left[3], right[3]) > 600
 
@@ -54,7 +54,9 @@ def test_a_table_is_fitted_towards_what_its_trials_reward():
     def trial(table, rng):
         return rng.random() - abs(table["reach"] - 300) / 100 - abs(table["steer"] - 2)
 
-    fitted = tables.fit_table({"reach": 150.0, "steer": 3.0}, trial, 0.3, generations=15, seed=0)
+    *_, fitted = tables.fit_table(
+        {"reach": 150.0, "steer": 3.0}, trial, 0.3, generations=15, seed=0
+    )
     assert fitted == pytest.approx({"reach": 300, "steer": 2}, rel=0.05)
 
 
@@ -80,7 +82,3 @@ def test_after_a_dodge_the_car_gets_back_sooner_for_landing_part_of_the_way_roun
         return fmean(turns.ground_made(Range(), turn, turns.Start(*start)) for start in starts)
 
     assert ground(TURN) > ground(TURN._replace(landing_share=0.0)) + 200
-
-
-def test_fit_prints_a_table(tangent):
-    assert tangent("fit", "turns", "--generations", 1).startswith("Turn(slide_angle=")

@@ -1,68 +1,64 @@
 """`tangent fit`."""
 
+import sys
+from importlib import import_module
+
 import click
 
-from tangent_lab.cli import options
-from tangent_lab.cli.fit_kickoffs import kickoffs
-from tangent_lab.cli.fit_value import value
-from tangent_lab.fitting import flicks as flick_fit
-from tangent_lab.fitting.carry import fit_carry
-from tangent_lab.fitting.gather import fit_gather
-from tangent_lab.fitting.kickoffs import RUN_UPS
-from tangent_lab.fitting.run_ups import fit_run_up
-from tangent_lab.fitting.turns import fit_turns
+from tangent_lab.errors import LabError
+from tangent_lab.host.built_in import clone, tangent_folder
+
+_FITS = {
+    "carry": "tangent_lab.cli.fit_mechanics",
+    "flicks": "tangent_lab.cli.fit_mechanics",
+    "gather": "tangent_lab.cli.fit_mechanics",
+    "kickoffs": "tangent_lab.cli.fit_kickoffs",
+    "run-ups": "tangent_lab.cli.fit_mechanics",
+    "turns": "tangent_lab.cli.fit_mechanics",
+    "value": "tangent_lab.cli.fit_value",
+}
 
 
-@click.group()
-def fit() -> None:
-    """Make one of the bot's tables again. Each is printed as source, for you to paste in.
-
-    \b
-    Example:
-      tangent fit flicks > flick_book.py
+class _Fits(click.Group):
+    """The searches run the bot's code in this process, so that is imported only once it is settled
+    whose: the clone's that the user is in. Worker processes inherit the path.
     """
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_FITS)
 
-@fit.command()
-@options.count("--generations", 20, "Of the search.")
-@options.search_seed
-def carry(generations: int, seed: int) -> None:
-    """Search the gains that balance the ball on the roof: control/carry_gains.py."""
-    click.echo(fit_carry(generations, seed), nl=False)
-
-
-@fit.command()
-@options.count("--generations", 40, "Of the search; each takes a few seconds.")
-@options.search_seed
-def flicks(generations: int, seed: int) -> None:
-    """Search a flick for each speed and place on the roof: strikes/flick_book.py."""
-    click.echo(flick_fit.as_source(flick_fit.fit_flicks(generations, seed)), nl=False)
-
-
-@fit.command()
-@options.count("--generations", 20, "Of the search.")
-@options.search_seed
-def gather(generations: int, seed: int) -> None:
-    """Search how a loose ball is got onto the roof: control/gather_knack.py."""
-    click.echo(fit_gather(generations, seed), nl=False)
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _FITS:
+            return None
+        if (folder := clone()) and "tangent" not in sys.modules:
+            sys.path.insert(0, str(folder / "src"))
+        try:
+            module = import_module(_FITS[cmd_name])
+        except Exception as error:
+            raise LabError(_why_not(error)) from error
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
+        return command
 
 
-@fit.command(name="run-ups")
-@options.count("--generations", 12, "Of the search for each.")
-@options.search_seed
-def run_ups(generations: int, seed: int) -> None:
-    """Search the speed flip from each kickoff spawn: the run-ups in control/kickoff.py."""
-    for spawn, name in enumerate(RUN_UPS):
-        click.echo(f"{name} = RunUp{tuple(fit_run_up(spawn, generations, seed))}")
+def _why_not(error: Exception) -> str:
+    folder = tangent_folder()
+    if empty := [path for path in folder.glob("src/tangent/*/*.py") if not path.stat().st_size]:
+        return (
+            f"{empty[0]} is empty: a shell's > empties a file before the command starts. "
+            "Bring it back with `git restore`, and adopt a table with --write."
+        )
+    return f"The searches cannot load the bot in {folder}: {type(error).__name__}: {error}"
 
 
-fit.add_command(kickoffs)
-fit.add_command(value)
+@click.group(cls=_Fits)
+def fit() -> None:
+    """Make one of the bot's tables again, for the clone that you are in.
 
+    The table is printed as source. --write adopts it instead, by replacing its file in one step.
+    Ctrl+C ends a search with the best so far.
 
-@fit.command()
-@options.count("--generations", 20, "Of the search.")
-@options.search_seed
-def turns(generations: int, seed: int) -> None:
-    """Search how to slide, boost and land in a turn: `Turn` in control/turning.py."""
-    click.echo(fit_turns(generations, seed))
+    \b
+    Examples:
+      tangent fit carry --generations 5
+      tangent fit flicks --write
+    """

@@ -1,6 +1,7 @@
 """Searches the gains with which the ball is balanced on the roof."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from tangent.control.carry import Gains, balance, place_for
@@ -17,13 +18,13 @@ _WALL = 400.0  # uu from one, where a trial ends
 _DROPPED = 150.0  # uu from the car's origin, or the height of a ball that is on the floor
 
 
-def fit_carry(generations: int, seed: int) -> str:
-    """The source of control/carry_gains.py."""
+def fit_carry(generations: int, seed: int) -> Iterator[str]:
+    """The source of control/carry_gains.py, after each generation."""
     rig = Range()
-    gains = fit_table(
+    for gains in fit_table(
         GAINS, lambda table, rng: carry_trial(rig, Gains(**table), rng), 0.2, generations, seed
-    )
-    return as_source("Made by `tangent fit carry`. `carry.Gains` explains each.", GAINS=gains)
+    ):
+        yield as_source("Made by `tangent fit carry`. `carry.Gains` explains each.", GAINS=gains)
 
 
 def carry_trial(rig: Range, gains: Gains, rng: Random) -> float:

@@ -75,18 +75,18 @@ class Flight(NamedTuple):
     turn: float
 
 
-def fit_flicks(generations: int, seed: int, wishes: Sequence[Wish] = WISHES) -> Iterator[Row]:
-    """Rows of the flick book. The search starts from the moves of the book in use."""
+def fit_flicks(generations: int, seed: int, wishes: Sequence[Wish] = WISHES) -> Iterator[list[Row]]:
+    """The flick book after each generation. The search starts from the moves of the one in use."""
     rig, rng = Range(), Random(seed)
     searches = [_Search(rig, wish, rng) for wish in wishes]
     for search, row in product(searches, ROWS):
         search.attempt(Moves(*row[-len(STEPS) :]))
-    for search in searches * generations:
-        for _ in range(_TRIES):
+    for _ in range(generations):
+        for search, _ in product(searches, range(_TRIES)):
             near = min(rng.choices(searches, k=rng.choice((2, 12))), key=search.unlikeness)
             parent = search.moves if rng.random() < _OWN else near.moves
             search.attempt(_changed(parent.mirrored() if rng.random() < 0.05 else parent, rng))
-    return (search.row() for search in searches)
+        yield [search.row() for search in searches]
 
 
 class _Search:

@@ -1,6 +1,7 @@
 """Searches the numbers with which a loose ball is gathered onto the roof."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -33,17 +34,17 @@ class Costs(NamedTuple):
 PATIENT, PRESSED = Costs(0.0, 0.16, 0.6), Costs(0.6, 0.1, 0.35)
 
 
-def fit_gather(generations: int, seed: int) -> str:
-    """The source of control/gather_knack.py."""
+def fit_gather(generations: int, seed: int) -> Iterator[str]:
+    """The source of control/gather_knack.py, after each generation."""
     header = "Made by `tangent fit gather`. `gathering.Knack` explains each."
-    return as_source(
-        header,
-        KNACK=fit_knack(KNACK, PATIENT, generations, seed),
-        HURRIED=fit_knack(HURRIED, PRESSED, generations, seed),
-    )
+    tables: dict[str, Table] = {"KNACK": KNACK, "HURRIED": HURRIED}
+    for name, costs in (("KNACK", PATIENT), ("HURRIED", PRESSED)):
+        for knack in fit_knack(tables[name], costs, generations, seed):
+            tables[name] = knack
+            yield as_source(header, **tables)
 
 
-def fit_knack(shipped: Table, costs: Costs, generations: int, seed: int) -> Table:
+def fit_knack(shipped: Table, costs: Costs, generations: int, seed: int) -> Iterator[Table]:
     rig = Range()
     return fit_table(
         shipped,

@@ -1,24 +1,33 @@
 """The one black-box optimiser behind the fitted tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from cmaes import CMA
 
 
-def maximise(
+def climb(
     score: Callable[[list[float], int], float],
     start: Sequence[float],
     steps: Sequence[float],
     generations: int,
     seed: int,
     population: int = 16,
-) -> list[float]:
-    """CMA-ES. `score` also gets the generation, so that each can sit a fresh, common exam."""
+) -> Iterator[list[float]]:
+    """CMA-ES: its best guess after each generation.
+
+    `score` also gets the generation, so that each can sit a fresh, common exam.
+    """
     origin, scale = np.array(start), np.array(steps)
     search = CMA(np.zeros(len(start)), 1.0, seed=seed, population_size=population)
     for generation in range(generations):
         points = [search.ask() for _ in range(population)]
         search.tell([(p, -score((origin + p * scale).tolist(), generation)) for p in points])
-    best: list[float] = (origin + search.mean * scale).tolist()
+        yield (origin + search.mean * scale).tolist()
+
+
+def maximise(*search: Any, **more: Any) -> list[float]:
+    """Where `climb` ends."""
+    *_, best = climb(*search, **more)
     return best

@@ -1,11 +1,11 @@
 """Searches a table of named numbers on random trials, and prints it as source."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from statistics import fmean
 
-from tangent_lab.fitting.optimiser import maximise
+from tangent_lab.fitting.optimiser import climb
 
 Table = Mapping[str, float]
 
@@ -18,7 +18,7 @@ def fit_table(
     step: float,
     generations: int,
     seed: int,
-) -> Table:
+) -> Iterator[Table]:
     """Each number is searched as a multiple of the shipped one, in steps of its logarithm."""
 
     def table_of(logs: list[float]) -> Table:
@@ -29,7 +29,9 @@ def fit_table(
         table, first = table_of(logs), (seed * generations + generation) * _TRIALS
         return fmean(trial(table, Random(first + n)) for n in range(_TRIALS))
 
-    return table_of(maximise(score, [0.0] * len(shipped), [step] * len(shipped), generations, seed))
+    return map(
+        table_of, climb(score, [0.0] * len(shipped), [step] * len(shipped), generations, seed)
+    )
 
 
 def as_source(docstring: str, **tables: Table) -> str:

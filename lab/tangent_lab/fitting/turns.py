@@ -1,6 +1,7 @@
 """Searches how to turn onto a new line: when to powerslide and boost, and how to land."""
 
 import math
+from collections.abc import Iterator
 from itertools import product
 from statistics import fmean
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3, from_heading, turn_between
 from tangent.world import Ball
 from tangent_lab.calibration.rig import car_on_floor
-from tangent_lab.fitting.optimiser import maximise
+from tangent_lab.fitting.optimiser import climb
 from tangent_lab.fitting.practice import Range
 
 _FIRST_GUESS = Turn(1.0, 0.4, 1.0, 0.1, 350.0)
@@ -39,14 +40,14 @@ _STARTS = (
 )
 
 
-def fit_turns(generations: int, seed: int) -> Turn:
+def fit_turns(generations: int, seed: int) -> Iterator[Turn]:
     rig = Range()
 
     def score(numbers: list[float], _: int) -> float:
         return fmean(ground_made(rig, Turn(*numbers), start) for start in _STARTS)
 
-    best = maximise(score, _FIRST_GUESS, _STEPS, generations, seed, population=10)
-    return Turn(*(float(f"{number:.3g}") for number in best))
+    for best in climb(score, _FIRST_GUESS, _STEPS, generations, seed, population=10):
+        yield Turn(*(float(f"{number:.3g}") for number in best))
 
 
 def ground_made(rig: Range, turn: Turn, start: Start) -> float:

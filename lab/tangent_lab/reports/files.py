@@ -78,7 +78,7 @@ def numbered(path: Path, tags: Sequence[object]) -> list[Path]:
 def write_csv(path: Path, rows: Sequence[Row]) -> None:
     """For a spreadsheet: with the BOM that Excel needs, and no text that it would run."""
     lines = [list(rows[0]), *(row.values() for row in rows)]
-    _replace(path, _csv_text(lines).encode("utf-8-sig", errors="replace"))
+    write_whole(path, _csv_text(lines).encode("utf-8-sig", errors="replace"))
 
 
 def append_csv(path: Path, row: Row) -> None:
@@ -87,10 +87,10 @@ def append_csv(path: Path, row: Row) -> None:
 
 
 def write_json(path: Path, data: Mapping[str, object]) -> None:
-    _replace(path, json.dumps(data, indent=1).encode() + b"\n")
+    write_whole(path, json.dumps(data, indent=1).encode() + b"\n")
 
 
-def _replace(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes) -> None:
     """In one step, so that a kill leaves either the old contents or the new."""
     if is_stream(path):
         path.write_bytes(data)
