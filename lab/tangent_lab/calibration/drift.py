@@ -10,6 +10,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.physics.scalars import clamp
 from tangent.sim import sandbox
+from tangent.sim.pressing import drive
 from tangent.sim.simulator import private_arena
 from tangent.sim.twin import Twin
 from tangent.world import OCTANE, Ball, Car, World
@@ -87,9 +88,8 @@ class Replay:
         sandbox.place(arena, car, state)
         arena.ball.set_state(sandbox.ball_state(moments[start].ball))
         for row in range(start + 1, end + 1):
-            sandbox.press(car, moments[row].controls[self._index])
             ticks = round((moments[row].time - moments[row - 1].time) * TICK_RATE)
-            arena.step(min(max(ticks, 0), TICK_RATE))
+            drive(arena, car, moments[row].controls[self._index], min(ticks, TICK_RATE))
         like = moments[start].cars[self._index]
         return sandbox.read_car(car.get_state(), like), sandbox.read_ball(arena.ball.get_state())
 

@@ -5,6 +5,7 @@ from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.rules import STANDARD, TICK
 from tangent.physics.vectors import ZERO, Vec3, axes
 from tangent.sim import sandbox
+from tangent.sim.pressing import drive
 from tangent.sim.simulator import private_arena
 from tangent.world import Car
 
@@ -24,7 +25,6 @@ class Rig:
         sandbox.place(self.arena, self._body, state)
 
     def step(self, controls: Controls, ticks: int = 1) -> None:
-        sandbox.press(self._body, controls)
-        self.arena.step(ticks)
+        drive(self.arena, self._body, controls, ticks)
         self.car = sandbox.read_car(self._body.get_state(), self.car)
         self.time += ticks * TICK

@@ -3,6 +3,7 @@
 from tangent.control.controls import Controls
 from tangent.physics.rules import STANDARD, TICK
 from tangent.sim import sandbox
+from tangent.sim.pressing import drive
 from tangent.sim.simulator import new_arena, private_arena
 from tangent.world import Ball, Car
 
@@ -28,8 +29,7 @@ class Range:
         self.car, self.ball, self.time = car, ball, 0.0
 
     def step(self, controls: Controls, ticks: int) -> None:
-        sandbox.press(self._body, controls)
-        self._arena.step(ticks)
+        drive(self._arena, self._body, controls, ticks)
         self.car = sandbox.read_car(self._body.get_state(), self.car)
         self.ball = sandbox.read_ball(self._arena.ball.get_state())
         self.time += ticks * TICK

@@ -2,8 +2,8 @@
 
 import RocketSim
 
-from tangent.control.controls import Controls
 from tangent.physics.vectors import Vec3
+from tangent.sim.pressing import press as press
 from tangent.world import Ball, Car, Hitbox
 
 _BODIES = range(6)  # RocketSim's presets
@@ -67,10 +67,6 @@ def read_car(state: RocketSim.CarState, like: Car) -> Car:
         state.last_controls.jump,
     )
     return _new(Car, physics + like[len(physics) :])
-
-
-def press(car: RocketSim.Car, controls: Controls) -> None:
-    car.set_controls(RocketSim.CarControls(*controls))
 
 
 def place(arena: RocketSim.Arena, car: RocketSim.Car, state: RocketSim.CarState) -> None:

@@ -45,8 +45,6 @@ def game_arena(
     config.jump_accel *= jump
     config.jump_immediate_force *= jump
     config.ball_hit_extra_force_scale *= hit
-    demo_mode, config.enable_team_demos = rules.value("demolish")
-    config.demo_mode = getattr(RocketSim.DemoMode, demo_mode)
     config.respawn_delay = 1e9  # RocketSim's choice of spot is unseeded, so the pitch respawns
     arena.set_mutator_config(config)
     return arena, cars

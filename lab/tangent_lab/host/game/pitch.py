@@ -1,28 +1,24 @@
 """The physical game: cars, ball and pads in RocketSim, and what happened on the last step."""
 
 from collections.abc import Sequence
-from math import dist, isfinite, pi
+from math import isfinite, pi
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import RocketSim
 
+from tangent.sim.pressing import press
 from tangent_lab.host.bots import Player
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.game import spawns
 from tangent_lab.host.game.arena import game_arena
+from tangent_lab.host.game.bumps import Bump as Bump
+from tangent_lab.host.game.bumps import GameBumps, SimulatorBumps
 from tangent_lab.host.protocol import Controls, PlainState
 from tangent_lab.host.rules import Rules
 
 BALL_RADIUS = 91.25  # uu
 GOAL_LINE = 5124.25 + BALL_RADIUS  # |y| of the ball's centre once it is wholly in
-_HEAD_ON = 0.7  # cosine of the widest angle off its nose at which a car demolishes back
-
-
-class Bump(NamedTuple):
-    bumper: int
-    victim: int
-    demolition: bool
 
 
 class Pitch:
@@ -42,25 +38,29 @@ class Pitch:
         self.bumps: list[Bump] = []
         self.empty_pads: set[int] = set()
         self._pickups: list[int] = []  # on the last step, by the simulator's index
-        self._head_on: list[Bump] = []  # demolitions that the victim would have returned
         self._kickoffs = Random(rng.random())  # apart, so that demolitions do not reshuffle them
         self._rng = rng
         self._tank = rules.value("boost_amount")
         self._respawn_ticks = rules.value("respawn_time") * TICK_RATE
         self._respawn_at: dict[int, int] = {}
+        self._rules = rules
         self._listen()
+        self.follow_the_game(True)
+
+    def follow_the_game(self, follow: bool) -> None:
+        """Or else leave flips, boost and bumps to RocketSim, for a tape that was played so."""
+        self._press = press if follow else _press_plainly
+        bumps = GameBumps if follow else SimulatorBumps
+        self._bumping = bumps(self.arena, self.cars, self._rules)
 
     def step(self, controls: Sequence[Controls]) -> None:
         self.touches.clear()
-        self.bumps.clear()
         for car, given in zip(self.cars, controls, strict=True):
-            car.set_controls(RocketSim.CarControls(*given))
-        self.arena.step(1)
+            self._press(car, given)
+        self.bumps[:] = self._bumping.step()
         now = self.arena.tick_count
         while self._pickups:
             self.empty_pads.add(self._across(self._pickups.pop()))
-        while self._head_on:
-            self._demolish_back(self._head_on.pop())
         for bump in self.bumps:
             if bump.demolition:
                 self._respawn_at[bump.victim] = now + self._respawn_ticks
@@ -114,12 +114,6 @@ class Pitch:
         """A pad's index in the game from that in the simulator, or the other way round."""
         return pad if self.sign > 0 else len(self.pads) - 1 - pad
 
-    def _demolish_back(self, bump: Bump) -> None:
-        """In the game both cars of a head-on demolition explode. RocketSim stops at the first."""
-        if not self.cars[bump.bumper].get_state().is_demoed:
-            self.demolish(bump.bumper)
-            self.bumps.append(Bump(bump.victim, bump.bumper, True))
-
     def _spawn(self, index: int, spawn: spawns.Spawn, height: float) -> None:
         x, y, yaw = spawns.for_team(spawn, self.teams[index] ^ (self.sign < 0))
         state = RocketSim.CarState()
@@ -131,8 +125,7 @@ class Pitch:
 
     def _listen(self) -> None:
         """The callbacks hold only plain containers: the arena must not keep itself alive."""
-        touches, bumps, pickups, head_on = self.touches, self.bumps, self._pickups, self._head_on
-        any_speed = self.arena.get_mutator_config().demo_mode == RocketSim.DemoMode.ON_CONTACT
+        touches, pickups = self.touches, self._pickups
         index_of = {car.id: index for index, car in enumerate(self.cars)}
         pad_at = {pad.get_pos().as_tuple(): index for index, pad in enumerate(self.pads)}
 
@@ -140,30 +133,15 @@ class Pitch:
             if index_of[car.id] not in touches:
                 touches.append(index_of[car.id])
 
-        def on_bump(bumper: Any, victim: Any, is_demo: bool, **_: Any) -> None:
-            bumps.append(Bump(index_of[bumper.id], index_of[victim.id], is_demo))
-            struck = victim.get_state()
-            if (
-                is_demo
-                and (any_speed or struck.is_supersonic)
-                and _rams(struck, bumper.get_state())
-            ):
-                head_on.append(bumps[-1])
-
         def on_pickup(boost_pad: Any, **_: Any) -> None:
             pickups.append(pad_at[boost_pad.get_pos().as_tuple()])
 
         self.arena.set_ball_touch_callback(on_touch)
-        self.arena.set_car_bump_callback(on_bump)
         self.arena.set_boost_pickup_callback(on_pickup)
 
 
-def _rams(car: RocketSim.CarState, other: RocketSim.CarState) -> bool:
-    """Whether `car` is moving at `other`, nose first."""
-    towards = other.pos.as_numpy() - car.pos.as_numpy()
-    ahead = towards @ car.rot_mat.forward.as_numpy()
-    distance = dist(car.pos.as_tuple(), other.pos.as_tuple())
-    return bool(ahead > _HEAD_ON * distance and towards @ car.vel.as_numpy() > 0)
+def _press_plainly(car: RocketSim.Car, controls: Controls) -> None:
+    car.set_controls(RocketSim.CarControls(*controls))
 
 
 def _set_physics(body: Any, physics: PlainState, sign: int) -> None:
