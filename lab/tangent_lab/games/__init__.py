@@ -1,0 +1,1 @@
+"""Recorded games: where everything was, ten times a second. They hold nobody's controls."""
