@@ -104,5 +104,5 @@ def test_an_installed_lab_plays_a_match_and_packs_outside_the_checkout(tmp_path,
     assert row(output, "Errors") == ["0", "0"]
     assert (tmp_path / "game.html").exists()
     run(tmp_path, lab, "pack", "--rlbot", "5")
-    with ZipFile(tmp_path / "Tangent.zip") as entry:
+    with ZipFile(tmp_path / "Tangent-v5.zip") as entry:
         assert {"Tangent/tangent_v5/agent.py", "Tangent/src/tangent/world.py"} < {*entry.namelist()}
