@@ -70,6 +70,22 @@ def test_the_defaults_are_scored_after_an_interrupted_first_trial(tangent, copy,
     assert [(t.params, t.value) for t in stored_trials()][-1] == ({"pace": 1.0}, 1.0)
 
 
+def test_a_seed_gives_the_same_trials_whether_or_not_the_study_is_resumed(
+    tangent, copy, monkeypatch
+):
+    monkeypatch.setattr(Exam, "score", lambda _, values, *__, **___: values["pace"])
+
+    def values(name, seed, *stages):
+        for trials in stages:
+            study = ("--study", name, "--seed", seed, "--trials", trials, "--confirm", 0)
+            tangent("tune", "--bot", copy, *KICKOFF, *study, "--json", "a.json", "--force")
+        return [run["values"]["pace"] for run in read_json("a.json")["runs"]]
+
+    straight = values("straight", 1, 3)
+    assert straight == values("resumed", 1, 2, 3) and len(set(straight)) == 3
+    assert values("other", 2, 2)[1] not in straight
+
+
 def test_a_study_of_the_first_release_opens_whole_and_resumes(tangent):
     with closing(sqlite3.connect("tune.db")) as database:
         database.executescript((Path(__file__).parent / "stored/study-0.1.0.sql").read_text())

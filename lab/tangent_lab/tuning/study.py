@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 
 import optuna
+from optuna.samplers import TPESampler
 from optuna.trial import FrozenTrial, TrialState
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -53,12 +55,14 @@ class Study:
         return self._study.best_trial
 
     def run_trial(self, score: Scorer, first_seed: Callable[[int], int]) -> FrozenTrial:
-        """`first_seed` is given the trial's number."""
+        """`first_seed` is given the trial's number, and its answer also decides the values."""
         with self._turn:
             trial = self._study.ask()
         try:
-            values = {parameter.name: _suggest(trial, parameter) for parameter in self.parameters}
             trial.set_user_attr("seed", seed := first_seed(trial.number))
+            # Afresh for each trial, so that a resumed or shared study does not repeat its draws.
+            self._study.sampler = TPESampler(seed=Random(seed).getrandbits(32))
+            values = {parameter.name: _suggest(trial, parameter) for parameter in self.parameters}
             return self._study.tell(trial, score(values, seed))
         except BaseException:
             self._study.tell(trial, state=TrialState.FAIL, skip_if_finished=True)
