@@ -18,6 +18,11 @@ class Fault(NamedTuple):
     errors: int
     ticks: float  # about how many it was asked for while the cars could move
     first: str
+    alone: bool = False  # no opponent was on the field
+
+    @property
+    def hint(self) -> str:
+        return "\nIt had no opponent, which some bots need. --bystander parks one." * self.alone
 
     @classmethod
     def of(cls, bot: str, place: str, health: Health) -> "Fault":
@@ -39,7 +44,7 @@ def refuse_if_broken(fault: Fault) -> None:
         cause = fault.first.strip().splitlines()[-1]
         raise LabError(
             f"{fault.bot} raised an error on most ticks of {fault.place}, "
-            f"so the figures do not measure its play: {cause}"
+            f"so the figures do not measure its play: {cause}{fault.hint}"
         )
 
 
@@ -49,7 +54,9 @@ def _faults(result: object) -> Iterator[Fault]:
         rate = min(bot.tick_rate, run.conditions.tick_rate, run.conditions.fps)
         ticks = result.measures.seconds * rate * (1 - run.conditions.loss)
         place = f"{run.family.name} seed {run.seed}"
-        yield Fault(bot.name, place, result.errors, ticks, result.first_error)
+        yield Fault(
+            bot.name, place, result.errors, ticks, result.first_error, not run.family.opponents
+        )
         return
     if isinstance(result, DuelResult):
         place = f"{result.run.duel.name} seed {result.run.seed}"

@@ -93,6 +93,25 @@ def test_a_missing_file_is_named(start, write_bot):
         start(write_bot(module="open('model.pt')"))
 
 
+def test_a_bot_that_wants_a_helper_process_is_refused_before_it_waits_for_one(start, write_bot):
+    methods = """
+    def get_helper_process_request(self):
+        return HelperProcessRequest("helper.py", "key")
+
+    def initialize_agent(self):
+        raise TimeoutError
+    """
+    module = "from rlbot.botmanager.helper_process_request import HelperProcessRequest"
+    with pytest.raises(BotError, match=r"Probe .* asks for a helper process"):
+        start(write_bot(methods=methods, module=module))
+
+
+def test_a_label_that_is_signed_with_the_cars_name_is_the_same_for_each_car(start, write_bot):
+    cfg = write_bot("self.say(f'{self.name}: ShootAtGoal')", name="Beast from the East")
+    advance(session := start(cfg, cfg), 1)
+    assert session.frame.labels == ["ShootAtGoal"] * 2
+
+
 STRICT = """
 @staticmethod
 def create_agent_configurations(config):

@@ -1,5 +1,6 @@
 """A command measures what was asked, or says why it will not."""
 
+import gzip
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,37 @@ def test_a_bot_that_is_not_playing_as_it_was_set_up_to_gets_no_figures(tangent, 
     output = tangent(*(bot if word == "BOT" else word for word in line.split()), *ONE_JOB, code=1)
     assert "Probe" in output and "set up to. Its simulator did not load." in output
     assert "%" not in output
+
+
+def test_a_bot_that_needs_an_opponent_stops_at_once_and_is_told_the_remedy(tangent, write_bot):
+    scenarios = ("scenarios", "--bot", write_bot("assert packet.num_cars > 1"), *ONE_JOB)
+    output = tangent(*scenarios, code=1)
+    assert "Stopped after 1 of" in output and "--bystander parks one" in output
+    tangent(*scenarios, "save", "--runs", 1, "--bystander")
+
+
+@pytest.mark.parametrize("option", ["Default", " default", "Spike Rush"])
+def test_every_kind_of_rumble_is_refused(tangent, option):
+    assert "cannot play rumble" in tangent("match", "--mutator", f"rumble={option}", code=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("entry.zip", b"PK\5\6" + bytes(18), "a zip archive. Unpack it"),
+        ("bot.toml", b"[settings]", "RLBot v5"),
+        ("bot.py", b"import rlbot", "Python source"),
+        ("bot.tar.gz", gzip.compress(bytes(range(256)) * 9, mtime=0), "binary data"),
+    ],
+    ids=["zip", "toml", "python", "tar"],
+)
+def test_a_file_that_is_no_cfg_is_called_what_it_is(tangent, name, data, message):
+    Path(name).write_bytes(data)
+    assert message in tangent("match", name, code=1)
+
+
+def test_a_bots_folder_is_answered_with_the_cfgs_in_it(tangent, write_bot):
+    assert "it has bot.cfg, looks.cfg" in tangent("match", write_bot().parent, code=1)
 
 
 def test_a_league_plays_on_without_the_bots_that_do_not_load(tangent, write_bot):

@@ -76,7 +76,7 @@ def league(
 
     bots = [bot for team in teams for bot in team]
     with Record(json_file, force=force, bots=bots, conditions=conditions) as record:
-        run_and_report(match_task, matches, venue, report, log, bots=record.bots)
+        run_and_report(match_task, matches, venue, report, log, bots=record.bots, play_on=True)
     if absent:
         raise LabError("\n".join(["The league was played without every bot.", *absent]))
 

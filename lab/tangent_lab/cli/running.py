@@ -61,8 +61,12 @@ def run_and_report(
     on_result: Callable[[Result], None] = lambda _: None,
     *,
     bots: Sequence[Bot] = (),
+    play_on: bool = False,
 ) -> list[Result]:
-    """`report` gets whatever finished, even when Ctrl+C or a dead bot ends the command early."""
+    """`report` gets whatever finished, even when Ctrl+C or a dead bot ends the command early.
+
+    So does a bot that raises on most ticks, unless the others' results are worth it to `play_on`.
+    """
     results: list[Result] = []
     stop: BaseException | None = None
     try:
@@ -70,6 +74,8 @@ def run_and_report(
             for result in workers.run(task, work, advance):
                 results.append(result)
                 on_result(result)
+                if not play_on:
+                    refuse_broken_bots([result])
     except KeyboardInterrupt:
         stop = SystemExit(INTERRUPTED)
     except Exception as error:
@@ -77,7 +83,7 @@ def run_and_report(
     if results:
         report(results)
         show_faults(results)
-        if stop:
+        if len(results) < len(work):
             say(f"\nStopped after {len(results)} of {len(work)}.")
     if stop:
         raise stop

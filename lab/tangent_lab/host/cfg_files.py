@@ -5,10 +5,17 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from zipfile import is_zipfile
+
+from charset_normalizer import is_binary
 
 from tangent_lab.errors import LabError
 
 _RESAVE = "which RLBot cannot read. Save it as UTF-8 without a BOM"
+_BY_SUFFIX = {
+    ".py": "Python source. Name the cfg that has it as its python_file",
+    ".toml": "a file for RLBot v5. The lab plays v4 bots",
+}
 
 
 def spelt_as(text: str, names: Iterable[str]) -> str | None:
@@ -20,11 +27,27 @@ def spelt_as(text: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if bare(name) == bare(text)), None)
 
 
+def _other_kind(path: Path) -> str | None:
+    """What a file is, if it is one that people take for the bot itself."""
+    if is_zipfile(path):
+        return "a zip archive. Unpack it, and name the cfg in it"
+    if kind := _BY_SUFFIX.get(path.suffix.lower()):
+        return kind
+    with path.open("rb") as file:
+        start = file.read(4096)
+    return "binary data" if b"\0" in start and is_binary(start) else None
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn whatever rlbot raises while reading `path` into a `LabError`."""
+    if path.is_dir():
+        inside = ", ".join(sorted(cfg.name for cfg in path.glob("*.cfg"))) or "none"
+        raise LabError(f"{path} is a folder. Name a cfg file; it has {inside}.")
     if not path.is_file():
         raise LabError(f"{path}: there is no such cfg file.")
+    if kind := _other_kind(path):
+        raise LabError(f"{path} is not a cfg file, but {kind}.")
     try:
         yield
     except UnicodeDecodeError as error:

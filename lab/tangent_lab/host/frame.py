@@ -7,7 +7,7 @@ from typing import Any
 
 from rlbot.utils.structures.game_data_struct import GameTickPacket
 
-from tangent_lab.host.game.pitch import Bump
+from tangent_lab.host.game.bumps import Bump
 from tangent_lab.host.game.prediction import Threat
 from tangent_lab.host.protocol import Controls, Shape
 

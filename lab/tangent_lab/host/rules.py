@@ -77,7 +77,12 @@ def _playable(name: str, option: str) -> tuple[str, str]:
     if (mutator := spelt_as(name, MUTATORS)) is None:
         raise LabError(f"There is no mutator {name}. There are: {', '.join(MUTATORS)}.")
     options = MUTATORS[mutator]
-    if option.lower() in ("", "default", "none", *_OLD_DEFAULTS.get(mutator, ())):
+    word = option.strip().lower()
+    if (mutator, word) == ("rumble", "default"):
+        raise LabError(
+            "The host cannot play rumble = Default, which turns Rumble on. It plays: None."
+        )
+    if word in ("", "default", "none", *_OLD_DEFAULTS.get(mutator, ())):
         return mutator, next(iter(options))
     if (known := spelt_as(option, options)) is None:
         raise LabError(f"The host cannot play {name} = {option}. It plays: {', '.join(options)}.")

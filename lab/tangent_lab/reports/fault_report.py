@@ -12,4 +12,4 @@ def show_faults(results: Iterable[object]) -> None:
         by_bot.setdefault(fault.bot, []).append(fault)
     for bot, faults in by_bot.items():
         say(f"\nErrors of {bot}: {sum(fault.errors for fault in faults)}.")
-        say(f"The first, in {faults[0].place}:\n{faults[0].first.rstrip()}")
+        say(f"The first, in {faults[0].place}:\n{faults[0].first.rstrip()}{faults[0].hint}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from textwrap import fill
 from typing import NamedTuple
 
 from tangent_lab.match import CarResult, MatchResult
@@ -19,6 +20,7 @@ _TOO_LITTLE = "too little play"
 _SHORTEST_FOR_DRIFT = 60  # seconds of one game
 _SHORTEST_FOR_LABELS = 60  # seconds of all games
 _FEWEST_LABELS = 30
+_LABEL_WIDTH = 28  # columns, past which it takes more lines
 _CAR_KEYS = ("name", "side", "body", "goals", "shots", "saves", "demolitions")
 
 
@@ -161,9 +163,8 @@ def _brief_labels(seat: Seat) -> str:
 
 def _most_often_brief(seat: Seat) -> str:
     brief = sum((car.driving.brief_labels for car in seat), Counter[str]())
-    return (
-        ", ".join(f"{' '.join(label.split())[:24]} {n}" for label, n in brief.most_common(1)) or "-"
-    )
+    commonest = (f"{label} {count}" for label, count in brief.most_common(1))
+    return fill(" ".join(next(commonest, "-").split()), _LABEL_WIDTH)
 
 
 def _ticks(seat: Seat) -> str:

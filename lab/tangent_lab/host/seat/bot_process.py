@@ -20,10 +20,10 @@ from rlbot.agents import base_agent
 
 from tangent_lab.errors import LabError
 from tangent_lab.host.protocol import Ready, Refusal, Start, Tick
+from tangent_lab.host.seat.interface import Mailbox
 from tangent_lab.host.seat.loading import configure, describe_failure, import_bot
 from tangent_lab.host.seat.manager import HostedManager, clock
 from tangent_lab.host.seat.process_tree import ProcessTree
-from tangent_lab.host.seat.stand_in import Mailbox
 
 _MEMORY_EVERY = 120  # ticks
 

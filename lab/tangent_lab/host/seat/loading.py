@@ -22,7 +22,10 @@ def import_bot(cfg: str) -> Any:
     random.seed(0)
     wrapper = import_agent(bundle.python_file)
     if hasattr(wrapper.get_loaded_class(), "run_independently"):
-        raise LabError("it talks to the game by itself (run_independently), not through packets")
+        raise LabError(
+            "it talks to the game by itself (run_independently), not through packets, "
+            "as hiveminds and bots in other languages do"
+        )
     return wrapper
 
 

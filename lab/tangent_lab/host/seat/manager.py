@@ -2,18 +2,21 @@
 
 import json
 import logging
+import re
 import sys
 import time
 import traceback
+from functools import lru_cache
 from queue import SimpleQueue
 from typing import Any
 from urllib.parse import urlparse
 
 from rlbot.botmanager.bot_manager_struct import BotManagerStruct
 
+from tangent_lab.errors import LabError
 from tangent_lab.host.protocol import Chat, Reply, Start, Tick
+from tangent_lab.host.seat.interface import HostedGame
 from tangent_lab.host.seat.loading import check_handicaps, check_settings
-from tangent_lab.host.seat.stand_in import StandInGame
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
 clock = time.perf_counter if sys.platform == "win32" else time.thread_time
@@ -29,8 +32,14 @@ class _LastError(logging.Handler):
         self.text = self.format(record)
 
 
+@lru_cache
+def _unsigned(label: str, name: str) -> str:
+    """Many bots draw "NAME: what it does". The name would differ between two cars of one bot."""
+    return re.sub(rf"^\[?{re.escape(name)}\]?[\s:|-]+(?=\S)", "", label)
+
+
 class HostedManager(BotManagerStruct):
-    """Loads and calls one agent in the framework's order, with a stand-in for the game."""
+    """Loads and calls one agent in the framework's order, with the host in place of the game."""
 
     def __init__(self, start: Start, wrapper: Any, bot_config: Any) -> None:
         player = start.match_config.player_configs[start.index]
@@ -39,7 +48,7 @@ class HostedManager(BotManagerStruct):
             *(bot_config, player.deduped_name, player.team, start.index, wrapper, SimpleQueue()),
             *(start.match_config, urlparse("ws:"), player.spawn_id),
         )
-        self.game_interface = self.game = StandInGame(start)
+        self.game_interface = self.game = HostedGame(start)
         self._mail: list[str | Chat] = []
         self._seconds = 0.0
         self._guard_uses = 0
@@ -83,13 +92,21 @@ class HostedManager(BotManagerStruct):
         errors += [self._last_error.text] * (guard_uses - self._guard_uses)
         self._guard_uses = guard_uses
         mail, self._mail = self._mail, []
-        label, groups = game.recorder.label, game.recorder.end_frame()
+        label, groups = _unsigned(game.recorder.label, self.name), game.recorder.end_frame()
         shown = label, str(getattr(agent, "role", None) or ""), groups, explanation
         return Reply(game.controls, self._seconds, *shown, mail, game.states, errors, memory)
 
     def retire(self) -> None:
         self.logger.removeHandler(self._last_error)
         self.retire_agent(self.agent)
+
+    def update_metadata_queue(self) -> None:
+        """This is where the framework would be asked for a helper, before the agent needs it."""
+        if self.agent.get_helper_process_request() is not None:
+            raise LabError(
+                "it asks for a helper process (get_helper_process_request), "
+                "which the host does not start"
+            )
 
     def send_quick_chat_from_agent(self, team_only: bool, quick_chat: int) -> None:
         self._mail.append(Chat(self.index, self.team, bool(team_only), int(quick_chat)))

@@ -19,7 +19,7 @@ from tangent_lab.host.seat.renderer import Recorder
 _SLICE = sizeof(Slice)
 
 
-class StandInGame:
+class HostedGame:
     """The methods of `GameInterface` that a bot manager calls, fed by the host's ticks."""
 
     def __init__(self, start: Start) -> None:
