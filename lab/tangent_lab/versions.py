@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,24 +10,11 @@ from rlbot.agents.base_agent import BOT_CONFIG_AGENT_HEADER
 from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
 
 from tangent_lab.host.bots import Bot
+from tangent_lab.host.built_in import git
 
 Team = tuple[Bot, ...]
 
 _CODE_AND_WEIGHTS = (".py", ".pyd", ".so", ".pt", ".onnx", ".npy", ".npz")
-
-
-def git(folder: Path, *arguments: str) -> str | None:
-    """What git prints, or None if it fails or is not installed."""
-    # In a commit hook these point at the repository being committed, whatever `folder` is.
-    outer = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
-    environment = {name: value for name, value in os.environ.items() if name not in outer}
-    try:
-        done = subprocess.run(
-            ["git", *arguments], cwd=folder, env=environment, capture_output=True, check=True
-        )
-    except (OSError, subprocess.CalledProcessError):
-        return None
-    return os.fsdecode(done.stdout).strip()
 
 
 def revision(bot: Bot) -> str | None:

@@ -2,20 +2,53 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import click
 
 from tangent_lab.cli.usage import refuse
-from tangent_lab.host.bots import read_bot, read_team
+from tangent_lab.errors import LabError
+from tangent_lab.host.bots import read_bot, read_team, split_team
+from tangent_lab.host.built_in import clone, is_bot, repository, without_revision
 from tangent_lab.scenarios.bystander import with_bystander
 from tangent_lab.scenarios.family import Family
 from tangent_lab.versions import Team
 
 
 def read_teams(texts: Sequence[str], size: int | None) -> list[Team]:
-    """Teams of one size: `size`, or else that of the longest line-up."""
+    """Teams of one size: `size`, or else that of the longest line-up.
+
+    A text that names no bot is tried as a git revision of the bot that is being worked on.
+    """
+    firsts = [split_team(text)[0] for text in texts]
+    texts = [
+        text if is_bot(first) else _as_revision(text, firsts)
+        for text, first in zip(texts, firsts, strict=True)
+    ]
     size = size or max(len(read_team(text)) for text in texts)
     return [read_team(text, size) for text in texts]
+
+
+def _as_revision(text: str, names: Sequence[str]) -> str:
+    owner = _worked_on([without_revision(name) for name in names])
+    if owner and is_bot(named := f"{owner}@{text}"):
+        return named
+    if text.lower().endswith(".cfg") or Path(text).exists() or without_revision(text) != text:
+        return text  # for `read_team` to say what is wrong with it
+    if owner is None:
+        raise LabError(f"{text} is not a cfg file. For a git revision, write CFG@{text}.")
+    return f"{owner}@{text}"
+
+
+def _worked_on(names: Sequence[str]) -> str | None:
+    """The bot whose repository we are in, or else the one that the revision is set against."""
+    here, copy = repository(Path.cwd()), clone()
+    if copy and (here is None or copy.is_relative_to(here)):
+        return "tangent"
+    cfgs = [name for name in names if Path(name).is_file()]
+    owners = [cfg for cfg in cfgs if here and repository(Path(cfg).resolve().parent) == here]
+    owners += [name for name in names[:2] if name in cfgs or name.lower() == "tangent"]
+    return next(iter(owners), None if here else "tangent")
 
 
 def with_settings(team: Team, settings: Mapping[str, str]) -> Team:

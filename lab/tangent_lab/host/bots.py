@@ -9,7 +9,7 @@ from rlbot.parsing.bot_config_bundle import BotConfigBundle, get_config_obj_and_
 
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import KNOWN_BODIES
-from tangent_lab.host.built_in import BUILT_IN, cfg_of
+from tangent_lab.host.built_in import cfg_of, is_bot
 from tangent_lab.host.cfg_files import explained
 from tangent_lab.notices import notice
 
@@ -39,7 +39,7 @@ class Player:
 
 
 def read_bot(cfg: str | Path) -> Bot:
-    """The bot of a cfg file, or a built-in one by name."""
+    """The bot of a cfg file, or a built-in one by name, or either with @REVISION after it."""
     path = cfg_of(str(cfg))
     with explained(path):
         written, folder = get_config_obj_and_directory(str(path))
@@ -66,7 +66,7 @@ def read_bot(cfg: str | Path) -> Bot:
 
 def read_team(text: str, size: int | None = None) -> tuple[Bot, ...]:
     """The bots of "A.cfg" or "A.cfg+B.cfg". The last one is repeated to make up `size`."""
-    bots = [read_bot(part) for part in _split_team(text)]
+    bots = [read_bot(part) for part in split_team(text)]
     if len(bots) > (most := size or MAX_TEAM_SIZE):
         raise LabError(f"{text} names {len(bots)} bots, but a team has at most {most}.")
     return (*bots, *bots[-1:] * ((size or 0) - len(bots)))
@@ -76,14 +76,14 @@ def team_name(bots: Sequence[Bot]) -> str:
     return "+".join(dict.fromkeys(bot.name for bot in bots))
 
 
-def _split_team(text: str) -> list[str]:
+def split_team(text: str) -> list[str]:
     """Split at each plus that ends a bot's name, since a path may hold a plus too."""
     names: list[str] = []
     pieces: list[str] = []
     for piece in text.split("+"):
         pieces.append(piece)
         name = "+".join(pieces)
-        if name.lower() in BUILT_IN or Path(name).is_file():
+        if is_bot(name):
             names.append(name)
             pieces = []
     return [*names, "+".join(pieces)] if pieces else names
