@@ -1,5 +1,7 @@
+import json
 import math
 import runpy
+from itertools import count
 from random import Random
 
 import numpy as np
@@ -11,9 +13,16 @@ from tangent.value import weights
 from tangent.value.shot import menace, reach, scoring_chance
 from tangent_lab.errors import LabError
 from tangent_lab.fitting import value
-from tangent_lab.fitting.games import Game, Moment, as_line, read_games
+from tangent_lab.fitting.games import Moment, SeenGame, as_seen
 from tangent_lab.fitting.samples import Sampler
+from tangent_lab.games.file import read_games
 from tests.bot.builders import SOUTH, ball, car, predicted, rival
+
+STARTS = count()
+
+
+def seen(net, limit, moments):
+    return SeenGame(net, limit, moments, next(STARTS))
 
 
 def shooting(x, scored, blocked=False, ends=True):
@@ -22,13 +31,13 @@ def shooting(x, scored, blocked=False, ends=True):
     waiting = [Moment(n / 10, ball(0, 3100), cars, (n == 7, False)) for n in range(8)]
     flying = Moment(0.8, ball(0, 3200, 150, (x * 1.3, 2500, 400)), cars, (False, blocked))
     saved = [Moment(0.9, ball(0, 4800), cars, (False, True))] * (not scored and ends)
-    return Game(int(scored), 5.0, [*waiting, flying, *saved])
+    return seen(int(scored), 5.0, [*waiting, flying, *saved])
 
 
 def standing(y, net, limit=40.0):
     """We are first to a still ball at `y`."""
     cars = car(0, y - 600), rival(3000, 4500)._replace(slot=1)
-    return Game(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(60)])
+    return seen(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(60)])
 
 
 def games_where(goes_in):
@@ -57,7 +66,7 @@ def flicking(x, scored, jumps=True, length=30):
         the_ball = ball(0, 2800, 150) if n < 9 else ball(0, 2900, 300, (x * 1.25, 2800, 500))
         cars = me, rival(0, 4000)._replace(slot=1)
         moments.append(Moment(n / 10, the_ball, cars, (n <= 9, False)))
-    return Game(int(scored), 5.0, moments[:19] if scored else moments)
+    return seen(int(scored), 5.0, moments[:19] if scored else moments)
 
 
 def test_flicks_are_fitted_by_themselves_once_the_games_hold_enough():
@@ -106,7 +115,7 @@ def charged(turn, blocked):
         cars = car(0, -200), rival(0, 2630 - 140 * n, SOUTH, 1400)._replace(slot=1, boost=0)
         the_ball = ball(going[0] * flown, going[1] * flown, velocity=going if flown else (0, 0, 0))
         moments.append(Moment(n / 10, the_ball, cars, (n == 10, blocked and n == 13)))
-    return Game(0, 5.0, moments)
+    return seen(0, 5.0, moments)
 
 
 def test_the_fit_learns_how_wide_of_a_charge_the_ball_must_go():
@@ -124,8 +133,8 @@ def test_the_fit_learns_how_wide_of_a_charge_the_ball_must_go():
 
 
 def test_a_short_duel_decides_no_position_since_its_next_goal_may_be_unseen():
-    assert {seen.decided for seen in Sampler().positions(standing(0, 1))} == {True}
-    assert {seen.decided for seen in Sampler().positions(standing(0, 1, limit=10.0))} == {False}
+    assert {place.decided for place in Sampler().positions(standing(0, 1))} == {True}
+    assert {place.decided for place in Sampler().positions(standing(0, 1, limit=10.0))} == {False}
 
 
 def test_a_goal_counts_for_the_positions_just_before_it_and_fades_into_their_values():
@@ -136,17 +145,13 @@ def test_a_goal_counts_for_the_positions_just_before_it_and_fades_into_their_val
     assert max(value.blended(lefts, [-0.2] * 50, net=0)) < -0.15
 
 
-def test_recorded_games_come_back_however_their_lines_end(tmp_path):
-    line, file = as_line(shooting(100, True)), tmp_path / "games.jsonl"
-    file.write_bytes(b"\xef\xbb\xbf" + (line + "\n" + line).replace("\n", "\r\n").encode())
-    assert [as_line(game) for game in read_games(file)] == [line, line]
-
-
-def test_a_game_that_was_cut_short_is_named_by_its_line(tmp_path):
-    line, file = as_line(shooting(100, True)), tmp_path / "games.jsonl"
-    file.write_text(line + line[:200])
-    with pytest.raises(LabError, match="line 2, is not a recorded game"):
-        read_games(file)
+def as_line(game):
+    """In the first format, which has plain numbers."""
+    moments = [
+        [time, the_ball[:3], [[*car[:9], car.team] for car in cars], touched]
+        for time, the_ball, cars, touched in game.moments
+    ]
+    return json.dumps({"net": game.net, "limit": game.limit, "moments": moments}) + "\n"
 
 
 def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tangent, tmp_path):
@@ -155,7 +160,7 @@ def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tang
     output = tangent("fit", "value", file, "--opponent", "idle", "--on", "keeper", "--runs", 1)
     games = read_games(file)
     assert len(games) == 321
-    assert any(moment.touched[0] for moment in games[-1].moments)
+    assert any(moment.touched[0] for moment in as_seen(games[-1]).moments)
     assert "Held-out error" in output
     (tmp_path / "weights.py").write_text(output[output.index('"""') :])
     assert runpy.run_path(tmp_path / "weights.py")["CHANCES"].keys() == weights.CHANCES.keys()
@@ -165,3 +170,9 @@ def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tang
 def test_too_few_games_are_refused():
     with pytest.raises(LabError, match="Too few shots"):
         value.fit_value([shooting(0, True)])
+
+
+def test_a_few_games_repeated_do_not_pass_for_many(tangent, tmp_path):
+    few = [shooting(500, True), shooting(0, False), standing(2000, 1)]
+    (tmp_path / "games.jsonl").write_text("".join(map(as_line, few)) * 30)
+    assert "Too few shots to fit: 2." in tangent("fit", "value", "games.jsonl", code=1)

@@ -12,6 +12,7 @@ _FITS = {
     "carry": "tangent_lab.cli.fit_mechanics",
     "flicks": "tangent_lab.cli.fit_mechanics",
     "gather": "tangent_lab.cli.fit_mechanics",
+    "judge": "tangent_lab.cli.fit_judge",
     "kickoffs": "tangent_lab.cli.fit_kickoffs",
     "run-ups": "tangent_lab.cli.fit_mechanics",
     "turns": "tangent_lab.cli.fit_mechanics",

@@ -20,7 +20,8 @@ from tangent.value.next_play import later
 from tangent.value.possession import Chances, chances
 from tangent.value.prospects import chance_to_be_first
 from tangent.value.shot import Menace, menace, reach
-from tangent_lab.fitting.games import MOMENT, Game, Moment
+from tangent_lab.fitting.games import Moment, SeenGame
+from tangent_lab.games.game import MOMENT
 
 _UNDECIDED = 15.0  # s before an episode's time limit, in which the next goal may not be seen
 _STRIDE = 4  # moments between two positions
@@ -46,11 +47,11 @@ class Position(NamedTuple):
     decided: bool  # whether there was time enough left to see the next goal
 
 
-def _scored(game: Game, shot: BallPath) -> bool:
+def _scored(game: SeenGame, shot: BallPath) -> bool:
     return game.net > 0 and game.moments[-1].time < shot.playable_until + 1.0
 
 
-def _is_unfinished(game: Game, index: int, shot: BallPath) -> bool:
+def _is_unfinished(game: SeenGame, index: int, shot: BallPath) -> bool:
     """Whether the game ran out with the shot of this moment still on its way."""
     saved = any(moment.touched[1] for moment in game.moments[index:])
     return not (game.net or saved) and game.moments[-1].time < shot.playable_until
@@ -60,7 +61,7 @@ class Sampler:
     def __init__(self) -> None:
         self._sky, self._tuning = Sky(STANDARD), Tuning()
 
-    def shots(self, game: Game) -> Iterator[Shot]:
+    def shots(self, game: SeenGame) -> Iterator[Shot]:
         """Our touches that left the ball on target, and that we did not follow up."""
         moments, tuning = game.moments, self._tuning
         for index in range(_NOTICE + 1, len(moments)):
@@ -78,7 +79,7 @@ class Sampler:
             reached = reach(keepers, path, struck.time - seen.time, tuning)
             yield Shot(menace(path, keepers, reached, tuning), reached.chance, _scored(game, path))
 
-    def flicks(self, game: Game) -> Iterator[Shot]:
+    def flicks(self, game: SeenGame) -> Iterator[Shot]:
         """Each that was on target, with the keeper as it was at every moment of its planning."""
         moments = game.moments
         for jump in range(_NOTICE, len(moments) - _WIND_UP):
@@ -97,7 +98,7 @@ class Sampler:
                 reached = reach([later(keeper, struck)], path, struck - seen.time, self._tuning)
                 yield Shot(evasion(path, keeper), reached.chance, _scored(game, path))
 
-    def charges(self, game: Game) -> Iterator[Shot]:
+    def charges(self, game: SeenGame) -> Iterator[Shot]:
         """Our first touches in the face of a charge, as seen at every moment of their planning."""
         moments = game.moments
         for index in range(_NOTICE + 2, len(moments) - _WIND_UP):
@@ -114,7 +115,7 @@ class Sampler:
                     soon = (m for m in moments[index:] if m.time < passing.time + _BLOCK_TIME)
                     yield Shot(passing.lunge, 1.0, not any(m.touched[1] for m in soon))
 
-    def positions(self, game: Game) -> Iterator[Position]:
+    def positions(self, game: SeenGame) -> Iterator[Position]:
         """Moments at which the ball is heading for neither goal."""
         for moment in game.moments[::_STRIDE]:
             (time, ball, (us, them), _), left = moment, game.moments[-1].time - moment.time

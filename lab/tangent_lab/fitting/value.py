@@ -8,20 +8,21 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import least_squares
 from scipy.special import expit
+from threadpoolctl import threadpool_limits
 
 from tangent.value import weights
 from tangent.value.possession import SURE_THING, Chances
 from tangent_lab.errors import LabError
-from tangent_lab.fitting.games import Game
+from tangent_lab.fitting.games import SeenGame
 from tangent_lab.fitting.samples import POSITION_STEP, Position, Sampler, Shot
 from tangent_lab.fitting.tables import as_source as tables_as_source
+from tangent_lab.games.game import folds_of
 
 Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
 
 _DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion`, `Lunge` and `Chances` explain each."
 _FLICKS, _CHARGES = "flick moments", "charge moments"
-_FOLDS = 5
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
 _SHOT_PULL, _MOMENT_PULL, _POSITION_PULL = 1.0, 0.3, 3.0
@@ -50,11 +51,12 @@ class _Samples(NamedTuple):
         return bool(known.sum() >= _FEWEST and len(set(self.folds[known])) >= 2)
 
 
-def fit_value(games: Sequence[Game]) -> dict[str, Fit]:
+def fit_value(games: Sequence[SeenGame]) -> dict[str, Fit]:
     """By what was fitted. Flicks and charges are left out if the games hold too few."""
     sampler = Sampler()
-    shots = _shots([list(sampler.shots(game)) for game in games])
-    positions = _positions([(list(sampler.positions(game)), game.net) for game in games])
+    folds = folds_of([game.start for game in games])
+    shots = _shots([list(sampler.shots(game)) for game in games], folds)
+    positions = _positions([(list(sampler.positions(game)), game.net) for game in games], folds)
     chances = weights.CHANCES | weights.EXTRAS
     fits = {
         "shots": _fit("shots", scoring, weights.MENACE, shots, _SHOT_PULL, edge=False),
@@ -62,20 +64,18 @@ def fit_value(games: Sequence[Game]) -> dict[str, Fit]:
     }
     rare = (_FLICKS, sampler.flicks, weights.FLICK), (_CHARGES, sampler.charges, weights.BLOCK)
     for what, sample, shipped in rare:
-        if (samples := _shots([list(sample(game)) for game in games])).are_enough:
+        if (samples := _shots([list(sample(game)) for game in games], folds)).are_enough:
             fits[what] = _fit(what, scoring, shipped, samples, _MOMENT_PULL, edge=False)
     return fits
 
 
-def _folds(sizes: Sequence[int]) -> NDArray[np.int_]:
-    return np.repeat(np.arange(len(sizes)) % _FOLDS, sizes)
-
-
-def _shots(games: Sequence[Sequence[Shot]]) -> _Samples:
+def _shots(games: Sequence[Sequence[Shot]], folds: Sequence[int]) -> _Samples:
     shots = [shot for game in games for shot in game]
     scored = np.array([shot.scored for shot in shots], dtype=float)
     inputs = np.array([[*shot.sizes, shot.reach] for shot in shots])
-    return _Samples(inputs, scored, _folds([len(game) for game in games]), lambda _: scored)
+    return _Samples(
+        inputs, scored, np.repeat(folds, [len(game) for game in games]), lambda _: scored
+    )
 
 
 def scoring(menace: Array, rows: Array) -> Array:
@@ -84,7 +84,7 @@ def scoring(menace: Array, rows: Array) -> Array:
     return chance
 
 
-def _positions(games: Sequence[tuple[Sequence[Position], int]]) -> _Samples:
+def _positions(games: Sequence[tuple[Sequence[Position], int]], folds: Sequence[int]) -> _Samples:
     rows = [(seen, net) for positions, net in games for seen in positions]
     inputs = [[seen.first, *seen.ours, *seen.theirs, seen.tank, seen.carry] for seen, _ in rows]
     truth = [
@@ -101,7 +101,7 @@ def _positions(games: Sequence[tuple[Sequence[Position], int]]) -> _Samples:
             ]
         )
 
-    return _Samples(np.array(inputs), np.array(truth), _folds(sizes), targets)
+    return _Samples(np.array(inputs), np.array(truth), np.repeat(folds, sizes), targets)
 
 
 def blended(lefts: Sequence[float], values: Sequence[float], net: int) -> list[float]:
@@ -162,13 +162,14 @@ def _fit(
         return table
 
     guesses = np.empty((3, len(truth)))
-    for fold in set(folds):
-        held = folds == fold
-        guesses[0, held] = truth[~held & known].mean()
-        for guess, table in zip(guesses[1:], (start, solve(~held)), strict=True):
-            guess[held] = predictions(table, ~held)[held]
+    with threadpool_limits(1):  # On a busy machine, more threads are a hundred times slower.
+        for fold in set(folds):
+            held = folds == fold
+            guesses[0, held] = truth[~held & known].mean()
+            for guess, table in zip(guesses[1:], (start, solve(~held)), strict=True):
+                guess[held] = predictions(table, ~held)[held]
+        fitted = solve(np.full(len(truth), True)).round(2).tolist()
     errors = np.sqrt(((guesses - truth)[:, known] ** 2).mean(axis=1)).tolist()
-    fitted = solve(np.full(len(truth), True)).round(2).tolist()
     return Fit(dict(zip(shipped, fitted, strict=True)), len(truth), *errors)
 
 

@@ -26,7 +26,17 @@ _LARGEST = 1e6  # of any number in a moment
 def as_line(game: Game) -> str:
     moments = base64.b64encode(zlib.compress(game.moments.tobytes())).decode()
     line = {"format": FORMAT, **vars(game), "cars": len(game.ours), "moments": moments}
-    return json.dumps(line, separators=(",", ":")) + "\n"
+    return json.dumps(line, separators=(",", ":"))
+
+
+def add_game(path: Path, game: Game) -> None:
+    """A game that cannot be written whole leaves the file as it was."""
+    with path.open("ab", buffering=0) as file:
+        end = file.tell()
+        line = b"\n" * (end > 0) + as_line(game).encode()  # The last line may have been left open.
+        if file.write(line) < len(line):
+            file.truncate(end)
+            raise LabError(f"{path} has no room for another game.")
 
 
 def read_games(path: Path) -> list[Game]:

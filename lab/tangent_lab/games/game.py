@@ -1,5 +1,6 @@
 """A recorded game, as one array of moments. Units are uu, seconds and radians."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -13,6 +14,8 @@ from tangent_lab.host.conditions import TICK_RATE
 
 MOMENT_TICKS = 12
 MOMENT = MOMENT_TICKS / TICK_RATE  # s
+
+FOLDS = 5
 
 MOTION, AXES = ("at", "velocity", "spin"), ("forward", "right", "up")
 _BALL = [(name, "<f4", 3) for name in MOTION]
@@ -104,3 +107,8 @@ class Game:
     def changes(self, values: NDArray[Any]) -> NDArray[Any]:
         """From each moment's value for blue to the next one's, or to the goal that ended it."""
         return np.diff(values, append=self.sign * self.net or values[-1])
+
+
+def folds_of(starts: Sequence[int]) -> list[int]:
+    """For holding games out of a fit: those from one start stay together."""
+    return [int(rank) % FOLDS for rank in np.unique(starts, return_inverse=True)[1]]
