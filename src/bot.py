@@ -34,6 +34,7 @@ class Tangent(BaseAgent):  # type: ignore[misc]
     def create_agent_configurations(config: ConfigObject) -> None:
         """Every key is declared as text, since RLBot would end the bot on a mistyped number."""
         header = config.get_header(BOT_CONFIG_AGENT_HEADER)
+        header.whole_file = config  # `load_config` gets only this section, and only known keys.
         for parameter in PARAMETERS.values():
             header.add_value(parameter.name, str, description=parameter.meaning)
 
@@ -41,10 +42,8 @@ class Tangent(BaseAgent):  # type: ignore[misc]
         self._match = match_config
 
     def load_config(self, config_object_header: ConfigHeader) -> None:
-        texts = {name: config_object_header.get(name) for name in PARAMETERS}
-        self.tuning, self.setting_problems = read_settings(
-            {name: str(text) for name, text in texts.items() if text is not None}
-        )
+        parser = config_object_header.whole_file.get_raw_file()
+        self.tuning, self.setting_problems = read_settings(parser)
         for problem in self.setting_problems:
             self.logger.error(f"bot.cfg: {problem} Using the default.")
 

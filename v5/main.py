@@ -21,7 +21,8 @@ def main() -> None:
 
     # A frozen bot carries its settings inside, so a file next to it has the last word.
     beside = Path(sys.executable).with_name("bot.cfg")
-    Tangent(beside if _FROZEN and beside.is_file() else _HOME / "bot.cfg").run()
+    cfg = beside if _FROZEN and beside.is_file() else _HOME / "bot.cfg"
+    Tangent(cfg, (beside.parent if _FROZEN else _HERE) / "bot.toml").run()
 
 
 if __name__ == "__main__":

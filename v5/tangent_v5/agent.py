@@ -12,16 +12,19 @@ from tangent.frontends.driver import Driver, drive_at_ball
 from tangent.frontends.settings import read_settings_file
 from tangent_v5.output import controller_state, draw
 from tangent_v5.packet import PacketReader, is_paused
+from tangent_v5.settings import strays
 
 AGENT_ID = "tangent-project/tangent"  # as in bot.toml, for a bot that is started by hand
 
 
 class Tangent(Bot):  # type: ignore[misc]
-    def __init__(self, cfg: Path) -> None:
+    def __init__(self, cfg: Path, toml: Path) -> None:
         super().__init__(AGENT_ID)
         self.tuning, problems = read_settings_file(cfg)
         for problem in problems:
             self.logger.error(f"{cfg}: {problem} Using the default.")
+        for problem in strays(toml):
+            self.logger.error(f"{toml}: {problem}")
         # Built now, since a teammate may speak before the handshake is over.
         self._driver = Driver(self.tuning, self.logger)
 

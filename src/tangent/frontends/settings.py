@@ -1,28 +1,51 @@
 """`[Bot Parameters]` in `bot.cfg`: one key for each field of `Tuning`."""
 
 import configparser
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from tangent.tuning import PARAMETERS, Parameter, Tuning
 
 _SECTION = "Bot Parameters"
+_INDENTED_KEY = re.compile(r"\n(\w+)\s*[=:]")  # which INI takes for more of the value above
 
 
-def read_settings(texts: Mapping[str, str]) -> tuple[Tuning, list[str]]:
-    """The tuning, and a message for each bad line. Such a line changes nothing."""
+def read_settings(parser: configparser.RawConfigParser) -> tuple[Tuning, list[str]]:
+    """The tuning, and a message for each bad or misplaced line. Such a line changes nothing."""
     values: dict[str, Any] = {}
     problems = []
-    for name, text in texts.items():
-        if (parameter := PARAMETERS.get(name)) is None:
-            problems.append(f"There is no setting {name}.")
+    for section in parser.sections():
+        texts = parser[section]
+        for name in _INDENTED_KEY.findall(" ".join(texts.values())):
+            if name.lower() in PARAMETERS:
+                problems.append(f"{name} is indented; it must start its line, under [{_SECTION}].")
+        if section.strip().lower() != _SECTION.lower():
+            problems += misplaced(section, (key for key in texts if key not in parser.defaults()))
             continue
-        try:
-            values[name] = _parse(text, parameter)
-        except (KeyError, ValueError):
-            problems.append(f"{name} = {text!r} is not allowed; it takes {_allowed(parameter)}.")
+        for name, text in texts.items():
+            if (parameter := PARAMETERS.get(name)) is None:
+                problems.append(f"There is no setting {name}.{_did_you_mean(name, 0.6)}")
+                continue
+            try:
+                values[name] = _parse(text, parameter)
+            except (KeyError, ValueError):
+                problems.append(
+                    f"{name} = {text!r} is not allowed; it takes {_allowed(parameter)}."
+                )
     return Tuning(**values), problems
+
+
+def misplaced(section: str, keys: Iterable[str]) -> Iterator[str]:
+    """A message for each key of some other section that is a setting, or nearly one."""
+    for name in keys:
+        where = f"{name} is under [{section}]; a setting counts only under [{_SECTION}] in bot.cfg."
+        if name.lower() in PARAMETERS:
+            yield where
+        elif hint := _did_you_mean(name.lower(), 0.8):
+            yield where + hint
 
 
 def read_settings_file(cfg: Path) -> tuple[Tuning, list[str]]:
@@ -32,8 +55,12 @@ def read_settings_file(cfg: Path) -> tuple[Tuning, list[str]]:
         parser.read_string(cfg.read_text(encoding="utf-8-sig", errors="replace"), str(cfg))
     except (OSError, configparser.Error) as error:
         return Tuning(), [f"It could not be read as an INI file in UTF-8 ({error})."]
-    ours = [name for name in parser if name.strip().lower() == _SECTION.lower()]
-    return read_settings({key: text for name in ours for key, text in parser[name].items()})
+    return read_settings(parser)
+
+
+def _did_you_mean(name: str, likeness: float) -> str:
+    near = get_close_matches(name, PARAMETERS, 1, likeness)
+    return f" Did you mean {near[0]}?" if near else ""
 
 
 def _parse(text: str, parameter: Parameter) -> bool | int | float:

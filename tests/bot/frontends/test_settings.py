@@ -1,8 +1,10 @@
 import pytest
+from rlbot.agents.base_agent import BaseAgent
 
-from tangent.frontends.settings import read_settings_file
+from tangent.frontends.settings import misplaced, read_settings_file
 from tangent.tuning import PARAMETERS, Tuning
-from tests.bot.frontends.agents import ROOT, agent, goes_for_the_ball, packet, warnings
+from tangent_v5.settings import strays
+from tests.bot.frontends.agents import ROOT, Tangent, agent, goes_for_the_ball, packet, warnings
 
 
 def test_every_default_is_inside_its_own_range():
@@ -73,7 +75,6 @@ def test_a_cfg_file_is_read_however_it_was_saved(tmp_path, saved):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        (b"[Bot Parameters]\nlevl = 2", "no setting levl"),
         (b"[Bot Parameters]\nlevel = 2\nlevel = 3", "'level' in section"),
         ("[Bot Parameters]\nlevel = 2".encode("utf-16"), "UTF-8"),
     ],
@@ -83,3 +84,46 @@ def test_a_cfg_file_in_doubt_gives_the_defaults_and_the_cause(tmp_path, saved, c
     tuning, (problem,) = read_settings_file(tmp_path / "bot.cfg")
     assert tuning == Tuning()
     assert cause in problem
+
+
+def read_by_v4(cfg):
+    bot = Tangent("Tangent", 0, 0)
+    layout = Tangent.base_create_agent_configurations().parse_file(cfg)
+    bot.load_config(layout.get_header("Bot Parameters"))
+    return bot.tuning, bot.setting_problems
+
+
+@pytest.mark.parametrize("read", [read_by_v4, read_settings_file], ids=["v4", "v5"])
+@pytest.mark.parametrize(
+    ("before", "typed", "words"),
+    [
+        ("", "level = 1", ["level is under [Details]", "only under [Bot Parameters]"]),
+        ("", "[BotParameters]\nLevel = 1", ["level is under [BotParameters]", "[Bot Parameters]"]),
+        ("", "levl = 1", ["levl is under [Details]", "[Bot Parameters]", "mean level?"]),
+        ("", "  level = 1", ["level is indented", "[Bot Parameters]"]),
+        ("[Bot Parameters]", "level = 1", ["level is under [Locations]", "[Bot Parameters]"]),
+        ("[Details]", "levl = 1", ["no setting levl", "mean level?"]),
+        ("[Details]", "rehearsal ticks = 60", ["mean rehearsal_ticks?"]),
+    ],
+)
+def test_a_setting_that_would_be_ignored_is_named(tmp_path, read, before, typed, words):
+    cfg, shipped = tmp_path / "bot.cfg", (ROOT / "bot.cfg").read_text()
+    at = shipped.index(before) if before else len(shipped)
+    cfg.write_text(f"{shipped[:at]}{typed}\n{shipped[at:]}")
+    tuning, (problem,) = read(cfg)
+    assert tuning == Tuning()
+    assert [part for part in words if part not in problem] == []
+
+
+def test_none_of_rlbots_own_keys_is_taken_for_a_setting():
+    headers = BaseAgent.base_create_agent_configurations().headers
+    assert "name" in headers["Locations"].values
+    assert [line for name, of in headers.items() for line in misplaced(name, of.values)] == []
+
+
+@pytest.mark.parametrize("layout", ["level = 1\n{}", "{}level = 1\n"], ids=["first", "last"])
+def test_a_setting_in_v5s_own_file_is_sent_to_bot_cfg(tmp_path, layout):
+    (toml := tmp_path / "bot.toml").write_text(layout.format((ROOT / "v5/bot.toml").read_text()))
+    (problem,) = strays(toml)
+    assert problem.startswith("level ")
+    assert "[Bot Parameters] in bot.cfg" in problem
