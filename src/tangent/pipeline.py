@@ -16,6 +16,7 @@ from tangent.reach import alignment, eta
 from tangent.reach.race import RaceTimer
 from tangent.search.choice import Choice
 from tangent.search.chooser import Chooser
+from tangent.search.plain import PlainChooser
 from tangent.search.task import Task
 from tangent.strikes.brief import Kind
 from tangent.strikes.catalogue import KINDS
@@ -38,14 +39,23 @@ class Pipeline:
         kinds: Sequence[Kind] = KINDS,
     ) -> None:
         self._chooser, self._tuning, self._kinds = chooser, tuning, kinds
+        self._choosers = chooser, PlainChooser()  # The second is for rules that are not modelled.
         self._evaluator = evaluator or Evaluator(TERMS, tuning)
         self._race = RaceTimer()
         self._roles = Roles()
         self._selector = Selector()
         self._pilot = Pilot()
+        self._last: Thought | None = None
 
     def tick(self, world: World, effort: float = 1.0) -> Thought:
-        """`effort` is the share of the rehearsal budget that there is time for."""
+        """`effort` is the share of the rehearsal budget that there is time for.
+
+        A goal's replay looks like play, and no stage may learn from it. So of the time that is not
+        live they see only countdowns, which also bring them the new score.
+        """
+        if self._last and not (world.live or world.is_lined_up):
+            return self._last
+        self._chooser = self._choosers[bool(world.rules.unmodelled)]
         situation = self._assess(world)  # packet
         decision = self._selector.select(situation)  # behaviour selector
         route = align(situation, decision)  # shot alignment
@@ -97,7 +107,8 @@ class Pipeline:
         chooser.record(controls)
         driven = best if isinstance(decision.mode, Strike) else None
         reasons = chooser.dropped, best, chooser.challengers, self._selector.verdicts
-        return Thought(situation, decision, route, driven, controls, *reasons)
+        self._last = Thought(situation, decision, route, driven, controls, *reasons)
+        return self._last
 
 
 def align(situation: Situation, decision: Decision) -> Route:

@@ -6,6 +6,8 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, Physics
 from tangent.physics.vectors import ZERO, Vec3
 
+_STANDING = 10.0  # uu/s
+
 
 class Hitbox(NamedTuple):
     """A car's box as the game reports it, with its centre in the car's axes."""
@@ -105,3 +107,8 @@ class World(NamedTuple):
     @property
     def rules(self) -> Physics:
         return self.me.rules
+
+    @property
+    def is_lined_up(self) -> bool:
+        """Whether our car and the ball are standing as they do in a countdown."""
+        return self.kickoff and self.me.velocity.flat().length() < _STANDING

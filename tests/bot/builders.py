@@ -80,7 +80,7 @@ def for_the_other_team(of):
 def played(start, seconds, pipeline=None, **settings):
     """Every thought of a car that plays alone from `start`. Other cars stand where they are."""
     rig, tuning = Rig(start.me), Tuning(**settings)
-    pipeline = pipeline or Pipeline(RehearsingChooser(start.me, tuning), tuning)
+    pipeline = pipeline or Pipeline(RehearsingChooser(tuning), tuning)
     rig.arena.ball.set_state(sandbox.ball_state(start.ball))
     thoughts, controls, path = [], IDLE, start.path
     while rig.time < seconds:

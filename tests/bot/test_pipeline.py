@@ -35,5 +35,5 @@ def test_asking_why_changes_nothing():
             thought.explain()
             return thought
 
-    asked = played(START, 0.5, Asked(RehearsingChooser(START.me, Tuning()), Tuning()))
+    asked = played(START, 0.5, Asked(RehearsingChooser(Tuning()), Tuning()))
     assert [t.controls for t in asked] == [t.controls for t in played(START, 0.5)]

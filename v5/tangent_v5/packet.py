@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tangent.frontends import reading
-from tangent.frontends.mutators import as_seen, match_physics
+from tangent.frontends.mutators import Seen, match_physics
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import Physics
 from tangent.physics.vectors import Vec3
@@ -37,6 +37,7 @@ class PacketReader:
         names = match.mutators.__match_args__ if match.mutators else ()
         mutators = {name: int(getattr(match.mutators, name)) for name in names}
         self._rules = match_physics(int(match.game_mode), match.game_map_upk, mutators)
+        self._seen = Seen()
         self._pads = reading.place_pads(field.boost_pads)
         self._path: BallPath | None = None
 
@@ -50,7 +51,8 @@ class PacketReader:
         if not packet.balls:
             return None
         info, ball = packet.match_info, packet.balls[0]
-        rules = as_seen(self._rules, info.world_gravity_z, getattr(ball.shape, "diameter", 0.0))
+        diameter = getattr(ball.shape, "diameter", 0.0)
+        rules = self._seen.rules(self._rules, info.world_gravity_z, diameter)
         cars = [
             # Our own last answer is newer than the input that the packet shows.
             _read_car(player, slot, rules, jump_held if slot == index else player.last_input.jump)

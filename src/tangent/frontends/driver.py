@@ -9,15 +9,16 @@ from typing import Any
 from tangent.control.controls import IDLE, Controls
 from tangent.frontends import probe
 from tangent.frontends.drawing import Painter
-from tangent.frontends.loading import build_pipeline
 from tangent.frontends.pacing import Pacer
 from tangent.frontends.tmcp import Radio
 from tangent.levels import LEVELS, Handicap, at_level
 from tangent.physics.scalars import clamp
 from tangent.pipeline import Pipeline
+from tangent.search.chooser import Chooser
+from tangent.search.plain import PlainChooser
 from tangent.thought import Thought
 from tangent.tuning import Tuning
-from tangent.world import Car, World
+from tangent.world import World
 
 
 class Driver:
@@ -27,17 +28,13 @@ class Driver:
         self.controls = IDLE  # the last answer
         self.thought: Thought | None = None  # behind it, if there was one
         self.guard_uses = 0
+        self.handicaps: list[str] = []  # how it is not playing as it was set up to
         self._tuning, self._logger, self._lockstep = at_level(tuning), logger, lockstep
-        self._pipeline: Pipeline | None = None
-        self._built_for: object = None
         self._pacer = Pacer()
         self._handicap = Handicap(LEVELS[tuning.level])
         self._tick_seconds = 0.0
         self._said: set[str] = set()
-        fault = self._tuning.rehearsal and probe.simulator_fault()
-        self.handicaps = (
-            [f"It plays without rehearsal, as RocketSim failed: {fault}"] if fault else []
-        )
+        self._pipeline = Pipeline(self._chooser(), self._tuning)
 
     def answer(self, tick: Callable[[], Controls], last_resort: Callable[[], Controls]) -> Controls:
         """Run a front end's tick. If that raised, RLBot would leave the car on its last input."""
@@ -57,20 +54,31 @@ class Driver:
         return self.controls
 
     def think(self, world: World) -> Thought:
+        if world.rules.unmodelled:
+            self._stand_down(f"{world.rules.unmodelled} is not the standard one")
         self._pacer.update(world.time, self._tick_seconds)
         world = self._handicap.perceive(world._replace(claims=self.radio.claims))
-        thought = self._pipeline_for(world.me).tick(world, self._pacer.effort)
+        thought = self._pipeline.tick(world, self._pacer.effort)
         self.thought = thought._replace(controls=self._handicap.press(thought.controls, world))
         return self.thought
 
-    def _pipeline_for(self, me: Car) -> Pipeline:
-        """The car's body and the match's rules are only known from packets, and may come late."""
-        if self._pipeline is None or self._built_for != (me.hitbox, me.rules):
-            self._pipeline, reason = build_pipeline(me, self._tuning)
-            self._built_for = me.hitbox, me.rules
-            if reason and self._is_news(reason):
-                self._logger.warning(f"Tangent plays without rehearsal: {reason}.")
-        return self._pipeline
+    def _chooser(self) -> Chooser:
+        if not self._tuning.rehearsal:
+            self._stand_down("it is switched off in bot.cfg, by name or by a low level")
+        elif fault := probe.simulator_fault():
+            reason = f"RocketSim or its meshes could not be loaded ({fault}). {probe.REMEDY}"
+            self.handicaps.append(self._stand_down(reason))
+        else:
+            # Imported here so that a machine without RocketSim still has a bot.
+            from tangent.search.rehearsing import RehearsingChooser
+
+            return RehearsingChooser(self._tuning)
+        return PlainChooser()
+
+    def _stand_down(self, reason: str) -> str:
+        if self._is_news(message := f"Tangent plays without rehearsal: {reason}."):
+            self._logger.warning(message)
+        return message
 
     def _is_news(self, message: str) -> bool:
         news = message not in self._said

@@ -4,6 +4,7 @@ Every mutator is followed, known to leave the physics alone, or named in `Physic
 Modes and options have RLBot v5's numbers, where 0 is the standard, and mutators have its names.
 """
 
+import math
 from collections.abc import Mapping
 
 from tangent.frontends.maps import is_standard_map
@@ -11,6 +12,8 @@ from tangent.physics.rules import STANDARD, Demolitions, Physics
 
 _SOCCAR = 0
 _MODES_WITHOUT_GOALS = (1, 2, 7)  # hoops, dropshot and knockout
+_WEIGHTLESS = 1.0  # uu/s^2: less is taken for this much, so that all that flies comes down
+_NOISE = 1e-4  # share by which a packet's figure may differ, and be the same
 _NO_CHANGE: dict[str, object] = {}
 
 # The fields that each option of a mutator sets. The figures are the RLBot wiki's.
@@ -33,7 +36,7 @@ _FOLLOWED: dict[str, list[dict[str, object]]] = {
         {"demolitions": Demolitions[name]}
         for name in ("NORMAL", "DISABLED", "NORMAL", "ON_CONTACT", "ON_CONTACT")
     ],
-    # Packets give these two: see `as_seen`. The fifth gravity, Reverse, is left out.
+    # Packets give these two: see `Seen`. The fifth gravity, Reverse, is left out.
     "gravity": [_NO_CHANGE] * 4,
     "ball_size": [_NO_CHANGE] * 5,
 }
@@ -67,14 +70,23 @@ def match_physics(mode: int, upk_name: str, mutators: Mapping[str, int]) -> Phys
     return STANDARD._replace(**fields)  # type: ignore[arg-type]
 
 
-def as_seen(rules: Physics, gravity_z: float, ball_diameter: float) -> Physics:
-    """With what a packet shows, which a script may change in mid-match. Zero is an unfilled one."""
-    if 1.0 < -gravity_z < 10_000.0:
-        rules = rules._replace(gravity=-gravity_z)
-    elif gravity_z:
-        rules = rules._replace(unmodelled="the gravity")
-    if 20.0 < ball_diameter < 1000.0:
-        rules = rules._replace(ball_radius=ball_diameter / 2.0)
-    elif ball_diameter:
-        rules = rules._replace(unmodelled="the ball's size")
-    return rules
+class Seen:
+    """The gravity and the ball's size, which packets show and a script may change in mid-match."""
+
+    def __init__(self) -> None:
+        self._gravity, self._diameter = STANDARD.gravity, 2.0 * STANDARD.ball_radius
+
+    def rules(self, rules: Physics, gravity_z: float, ball_diameter: float) -> Physics:
+        """A packet with neither figure is an unfilled one, and changes nothing."""
+        if ball_diameter and not math.isclose(ball_diameter, self._diameter, rel_tol=_NOISE):
+            self._diameter = ball_diameter
+        filled = gravity_z or ball_diameter
+        if filled and not math.isclose(-gravity_z, self._gravity, rel_tol=_NOISE):
+            self._gravity = -gravity_z
+        if -_WEIGHTLESS <= self._gravity < 10_000.0:
+            rules = rules._replace(gravity=max(self._gravity, _WEIGHTLESS))
+        else:
+            rules = rules._replace(unmodelled="the gravity")
+        if 20.0 < self._diameter < 1000.0:
+            return rules._replace(ball_radius=self._diameter / 2.0)
+        return rules._replace(unmodelled="the ball's size")

@@ -61,9 +61,13 @@ def _runtimes() -> list[str]:
 def main(runtimes: list[str]) -> None:
     for runtime in runtimes:
         ctypes.CDLL(runtime)
-    from tangent.physics.rules import STANDARD
-    from tangent.sim.simulator import private_arena
+    import RocketSim  # noqa: F401 - its failure is the answer
 
+    try:
+        from tangent.physics.rules import STANDARD
+        from tangent.sim.simulator import private_arena
+    except (ImportError, NameError, SyntaxError):
+        return  # The mistake is ours, and the bot will raise it for itself.
     arena = private_arena(STANDARD)
     arena.add_car(0)
     arena.step(1)

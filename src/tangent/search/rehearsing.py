@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tangent.control.controls import Controls
 from tangent.physics.ball_path import BallPath
+from tangent.physics.rules import STANDARD
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped
 from tangent.search.search import Search
@@ -12,17 +13,21 @@ from tangent.search.task import Task
 from tangent.sim.reading import ShotReader
 from tangent.sim.rehearsal import Stage
 from tangent.sim.twin import Twin
-from tangent.world import Car, World
+from tangent.world import OCTANE, Car, World
 
 if TYPE_CHECKING:
     from tangent.tuning import Tuning
 
 
 class RehearsingChooser:
-    def __init__(self, me: Car, tuning: "Tuning") -> None:
-        self._twin = Twin(me.hitbox, me.rules)
-        self._reader = ShotReader(me.rules)
-        self._search = Search(Stage(me.hitbox, me.rules, self._twin, tuning), tuning.seed)
+    """Built before play for a standard match, and then fitted to whatever the packets show."""
+
+    def __init__(self, tuning: "Tuning") -> None:
+        self._fitted_to = OCTANE, STANDARD
+        self._twin = Twin(*self._fitted_to)
+        self._reader = ShotReader(STANDARD)
+        self._stage = Stage(*self._fitted_to, self._twin, tuning)
+        self._search = Search(self._stage, tuning.seed)
 
     @property
     def dropped(self) -> Dropped | None:
@@ -33,9 +38,11 @@ class RehearsingChooser:
         return self._search.incumbent.challengers
 
     def read_shot(self, world: World) -> BallPath | None:
+        self._refit(world.me)
         return self._reader.read(world)
 
     def catch_up(self, world: World) -> World:
+        self._refit(world.me)
         world = self._twin.catch_up(world)
         if self._twin.lost_track:
             self._search.drop(Dropped.RESET)
@@ -49,3 +56,11 @@ class RehearsingChooser:
 
     def record(self, controls: Controls) -> None:
         self._twin.record(controls)
+
+    def _refit(self, me: Car) -> None:
+        if self._fitted_to != (me.hitbox, me.rules):
+            self._fitted_to = me.hitbox, me.rules
+            self._search.drop(Dropped.RESET)
+            self._twin.refit(me.hitbox, me.rules)
+            self._stage.refit(me.hitbox, me.rules)
+            self._reader.refit(me.rules)

@@ -16,6 +16,7 @@ from tangent.physics.vectors import UP, Vec3, nearest_in
 from tangent.reach.race import is_beneath_ball, is_carrying
 from tangent.sim import sandbox
 from tangent.sim.habits import Habits, WindUp
+from tangent.sim.pressing import drive
 from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Row, Sky, row_of
 from tangent.world import Ball, Car, World
@@ -35,12 +36,17 @@ class ShotReader:
     def __init__(self, rules: Physics) -> None:
         self.habits = Habits()
         self._arena, self._sky = private_arena(rules), Sky(rules)
-        self._car = self._arena.add_car(1)
+        self.refit(rules)
         self._jump: WindUp | None = None  # a carrier's, as last seen before its dodge
         self._dodges: dict[int, tuple[float, Vec3]] = {}  # by slot: when, and the spin before
         self._last: dict[int, Car] = {}
         self._shot: BallPath | None = None
         self._read_at = -math.inf
+
+    def refit(self, rules: Physics) -> None:
+        self._sky.refit(rules)
+        self._arena = private_arena(rules, self._arena)
+        self._car = self._arena.add_car(1)
 
     def read(self, world: World) -> BallPath | None:
         """The path of the shot that is coming, or None if the ball's own prediction will do."""
@@ -104,13 +110,12 @@ class ShotReader:
             _put_in_dodge(state, car, world.time - dodge[0], dodge[1])
         arena, ball = self._arena, self._arena.ball
         self._car.set_state(state)
-        sandbox.press(self._car, Controls(throttle=1.0))
         ball.set_state(sandbox.ball_state(world.ball))
         held: list[Row] = []
         free, struck = 0, ball.get_state()  # rows before the ball is on its way, and its state then
         for count in range(1, round(_STRIKE_TIME / _SPACING) + 2):
             held.append(row_of(ball.get_state()))
-            arena.step(_STEP)
+            drive(arena, self._car, Controls(throttle=1.0), _STEP)
             hit = self._car.get_state().ball_hit_info
             if hit.is_valid and hit.tick_count_when_hit >= arena.tick_count - _STEP:
                 free, struck = count, ball.get_state()

@@ -13,6 +13,7 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, nearest_in
 from tangent.reach.race import Race
 from tangent.sim import sandbox
+from tangent.sim.pressing import press
 from tangent.sim.rival import RivalTuning, lunged, rival_for
 from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Sky
@@ -37,6 +38,13 @@ class Stage:
         self._twin, self._tuning = twin, tuning
         self._alone, self._contested = private_arena(rules), private_arena(rules)
         self._sky = Sky(rules)
+        self.refit(hitbox, rules)
+
+    def refit(self, hitbox: Hitbox, rules: Physics) -> None:
+        """No rehearsal that was paused may go on after this."""
+        self._sky.refit(rules)
+        self._alone = private_arena(rules, self._alone)
+        self._contested = private_arena(rules, self._contested)
         self._car = self._alone.add_car(0, sandbox.body_for(hitbox))
         self._contender = self._contested.add_car(0, sandbox.body_for(hitbox))
         self._rival = self._contested.add_car(1)
@@ -56,13 +64,13 @@ class Stage:
         if plan.handles_ball:
             end, touched = plan.end, world.time if plan.has_touched(world.time) else None
         while time < end:
-            if time > world.time or not plan.is_between_beats(me, time - slip.late):
-                sandbox.press(car, plan.controls(me, ball, time - slip.late))
             ticks = plan.ticks_to_next_look(time - slip.late)
+            if time > world.time or not plan.is_between_beats(me, time - slip.late):
+                ticks = min(ticks, press(car, plan.controls(me, ball, time - slip.late)))
             if rival and posed and (touched is None or (plan.handles_ball and time < rival.time)):
                 posed = time + ticks * TICK < rival.free
                 self._rival.set_state(sandbox.fresh_state(rival.at(time)))
-                sandbox.press(self._rival, Controls(throttle=0.02))
+                press(self._rival, Controls(throttle=0.02))
             if held and touched is None:
                 arena.ball.set_state(_on_rails(race.path, time, slip))
                 held = time < race.path.release

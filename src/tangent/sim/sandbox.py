@@ -3,7 +3,6 @@
 import RocketSim
 
 from tangent.physics.vectors import Vec3
-from tangent.sim.pressing import press as press
 from tangent.world import Ball, Car, Hitbox
 
 _BODIES = range(6)  # RocketSim's presets

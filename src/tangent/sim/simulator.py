@@ -9,6 +9,7 @@ import RocketSim
 from tangent.physics.rules import Physics
 
 MESHES = "rlgym/rocket_league/sim/collision_meshes"
+_LARGEST_BALL = 450.0  # uu across, which is enough for any mutator
 
 
 @cache
@@ -33,15 +34,20 @@ def new_arena(config: RocketSim.ArenaConfig | None = None) -> RocketSim.Arena:
     )
 
 
-def private_arena(rules: Physics) -> RocketSim.Arena:
-    """An arena with its ball asleep out of the way, and no pads: a plan never counts on one."""
-    config = RocketSim.ArenaConfig()
-    unreachable = RocketSim.BoostPadConfig()
-    unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
-    config.custom_boost_pads = [unreachable]
+def private_arena(rules: Physics, used: RocketSim.Arena | None = None) -> RocketSim.Arena:
+    """An arena with its ball asleep out of the way, and no pads: a plan never counts on one.
+
+    Building one takes most of a frame, so a `used` one is cleared of its cars and serves again.
+    """
     # RocketSim aborts the process on a body whose box outgrows this, doubled in a light arena.
-    config.max_aabb_len = max(config.max_aabb_len, 2.0 * rules.ball_radius)
-    arena = new_arena(config)
+    room = max(_LARGEST_BALL, 2.0 * rules.ball_radius)
+    if (arena := used) is None or arena.get_config().max_aabb_len < room:
+        config, unreachable = RocketSim.ArenaConfig(), RocketSim.BoostPadConfig()
+        unreachable.pos = RocketSim.Vec(0.0, 0.0, -1000.0)
+        config.custom_boost_pads, config.max_aabb_len = [unreachable], room
+        arena = new_arena(config)
+    for car in arena.get_cars():
+        arena.remove_car(car)
     mutators = arena.get_mutator_config()
     mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
     mutators.ball_radius = rules.ball_radius

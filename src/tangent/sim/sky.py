@@ -24,6 +24,9 @@ class Sky:
     def __init__(self, rules: Physics) -> None:
         self._arena = private_arena(rules)
 
+    def refit(self, rules: Physics) -> None:
+        self._arena = private_arena(rules, self._arena)
+
     def rows(self, state: RocketSim.BallState, ticks: int) -> list[Row]:
         """The ball now and every `ticks` ticks, until it is in a goal or has long been free."""
         step, ball, spacing = self._arena.step, self._arena.ball, ticks * TICK

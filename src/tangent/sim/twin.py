@@ -7,13 +7,14 @@ physics. The one that keeps closest has the true delay, and carries the true jum
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import RocketSim
 
 from tangent.control.controls import IDLE, Controls
 from tangent.physics.rules import TICK, TICK_RATE, Physics
 from tangent.sim import sandbox
+from tangent.sim.pressing import drive
 from tangent.sim.simulator import private_arena
 from tangent.world import Car, Hitbox, World
 
@@ -26,23 +27,47 @@ _TELEPORT = 150.0  # uu
 _LONGEST_GAP = 30  # ticks
 
 
+def _error(state: RocketSim.CarState, me: Car) -> float:
+    """In uu/s."""
+    spin = math.dist(state.ang_vel.as_tuple(), me.spin)
+    return math.dist(state.vel.as_tuple(), me.velocity) + 60.0 * spin
+
+
+def _presses(state: RocketSim.CarState) -> int:
+    """Of jump, since the car was last on its wheels."""
+    return sum((state.has_jumped, state.has_double_jumped, state.has_flipped))
+
+
 class _Guess:
     """The car as it would be under one delay."""
 
-    def __init__(self, delay: int, hitbox: Hitbox, rules: Physics) -> None:
+    def __init__(self, delay: int, rules: Physics) -> None:
         self.delay = delay
         self.arena = private_arena(rules)
-        self.car = self.arena.add_car(0, sandbox.body_for(hitbox))
+        self.car = self.arena.add_car(0)
         self.blame = 0.0
+        self._unseen: deque[RocketSim.CarState] = deque()  # for each packet that it may yet show in
 
-    def correct(self, me: Car) -> float:
-        """Put the twin on the packet's physics, and say how far off it was, in uu/s."""
+    def refit(self, hitbox: Hitbox, rules: Physics) -> None:
+        state, self.arena = self.car.get_state(), private_arena(rules, self.arena)
+        self.car = self.arena.add_car(0, sandbox.body_for(hitbox))
+        self.car.set_state(state)
+
+    def follow(self, sent: Iterable[Controls], me: Car) -> float:
+        """Step on to the packet, take on its physics, and say how far off it was, in uu/s."""
+        before = self.car.get_state()
+        for controls in sent:
+            drive(self.arena, self.car, controls, 1)
         state = self.car.get_state()
         if math.dist(state.pos.as_tuple(), me.position) > _TELEPORT:
             self.car.set_state(sandbox.fresh_state(me))
             return math.inf
-        error = math.dist(state.vel.as_tuple(), me.velocity)
-        error += 60.0 * math.dist(state.ang_vel.as_tuple(), me.spin)
+        error = _error(state, me)
+        # The jolt says whether the game took a press of jump. It may have missed it, or be late.
+        if _presses(state) > _presses(before) and _error(before, me) < error / 2.0:
+            state, self._unseen = before, deque([state] * DELAYS[-1])
+        elif self._unseen and _error(pressed := self._unseen.pop(), me) < error / 2.0:
+            state, self._unseen = pressed, deque()
         if not me.boost - 1.0 < state.boost <= me.boost:  # The packet rounds up.
             state.boost = max(0.0, me.boost - 0.5)
         if not me.can_dodge and not state.has_flipped:
@@ -53,15 +78,21 @@ class _Guess:
 
 class Twin:
     def __init__(self, hitbox: Hitbox, rules: Physics, delays: Sequence[int] = DELAYS) -> None:
-        self._twins = [_Guess(delay, hitbox, rules) for delay in delays]
+        self._twins = [_Guess(delay, rules) for delay in delays]
         self._best = min(self._twins, key=lambda twin: abs(twin.delay - USUAL_DELAY))
         self._arena = private_arena(rules)
-        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
-        self._sent: deque[tuple[int, RocketSim.CarControls]] = deque(maxlen=len(DELAYS) + 2)
+        self.refit(hitbox, rules)
+        self._sent: deque[tuple[int, Controls]] = deque(maxlen=len(DELAYS) + 2)
         self._tick = 0
         self._time = -math.inf
         self.lost_track = True  # the last packet did not follow from the one before
         self.state = RocketSim.CarState()  # of our car in the world last returned
+
+    def refit(self, hitbox: Hitbox, rules: Physics) -> None:
+        for twin in self._twins:
+            twin.refit(hitbox, rules)
+        self._arena = private_arena(rules, self._arena)
+        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
 
     @property
     def delay(self) -> int:
@@ -77,8 +108,7 @@ class Twin:
             sandbox.place(self._arena, self._car, self.state)
             self._arena.ball.set_state(sandbox.ball_state(ball))
             for tick in range(self._tick, self._tick + self.delay):
-                self._car.set_controls(self._sent_by(tick - self.delay))
-                self._arena.step(1)
+                drive(self._arena, self._car, self._sent_by(tick - self.delay), 1)
             self.state, ball = (
                 self._car.get_state(),
                 sandbox.read_ball(self._arena.ball.get_state()),
@@ -91,13 +121,13 @@ class Twin:
         """Note what was sent in answer to the last packet."""
         if self._sent and self._sent[-1][0] == self._tick:
             self._sent.pop()
-        self._sent.append((self._tick, RocketSim.CarControls(*controls)))
+        self._sent.append((self._tick, controls))
 
-    def _sent_by(self, tick: int) -> RocketSim.CarControls:
+    def _sent_by(self, tick: int) -> Controls:
         for sent_at, controls in reversed(self._sent):
             if sent_at <= tick:
                 return controls
-        return RocketSim.CarControls(*IDLE)
+        return IDLE
 
     def _follow(self, world: World) -> None:
         gap = (world.time - self._time) * TICK_RATE
@@ -110,11 +140,10 @@ class Twin:
             return
         ticks = range(self._tick, self._tick + round(gap))
         self._tick = ticks.stop
-        for twin in self._twins:
-            for tick in ticks:
-                twin.car.set_controls(self._sent_by(tick - twin.delay))
-                twin.arena.step(1)
-        errors = [twin.correct(world.me) for twin in self._twins]
+        errors = [
+            twin.follow([self._sent_by(tick - twin.delay) for tick in ticks], world.me)
+            for twin in self._twins
+        ]
         least, most = min(errors), max(errors)
         self.lost_track = least == math.inf
         # A bump or a touch throws every twin off alike, and says nothing about the delay.

@@ -14,6 +14,7 @@ from tangent.reach.intercept import Runner
 from tangent.reach.meeting import meeting
 from tangent.search.plain import PlainChooser
 from tangent.sim import sandbox
+from tangent.sim.pressing import press
 from tangent.sim.simulator import private_arena
 from tangent.tuning import Tuning
 from tests.bot.builders import NORTH, SOUTH, ball, car, predicted, rival, think, world
@@ -29,7 +30,7 @@ def against_a_hit(start, ticks):
         sandbox.place(arena, body, sandbox.fresh_state(state))
     me.set_state(sandbox.fresh_state(start.me))
     arena.ball.set_state(sandbox.ball_state(start.ball))
-    sandbox.press(other, Controls(throttle=1.0, boost=True))
+    press(other, Controls(throttle=1.0, boost=True))
     for tick in range(0, 120, ticks):
         time, now = tick * TICK, sandbox.read_ball(arena.ball.get_state())
         seen = start._replace(
@@ -40,7 +41,7 @@ def against_a_hit(start, ticks):
             path=predicted(now, time, slices=120),
         )
         controls = pipeline.tick(seen).controls
-        sandbox.press(me, controls)
+        press(me, controls)
         arena.step(ticks)
     return me.get_state().ball_hit_info.is_valid, arena.ball.get_state().vel.y
 

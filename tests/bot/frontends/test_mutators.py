@@ -80,12 +80,28 @@ def test_the_launchers_map_counts_while_the_game_has_not_named_one():
     assert "Basin" in bot._reader.read(packet(), 0, False).rules.unmodelled
 
 
-@pytest.mark.parametrize("gravity_z", [650, -0.0001])
-def test_a_gravity_that_does_not_pull_down_is_not_rehearsed(gravity_z):
-    bot, made = agent(), packet()
-    made.game_info.world_gravity_z = gravity_z
+def test_a_gravity_that_pulls_up_is_not_rehearsed_for_as_long_as_it_lasts():
+    bot, made = agent(rehearsal_ticks=2000), packet()
+    made.game_info.world_gravity_z = 650
     bot.get_output(made)
     assert "gravity" in warnings(bot)[0]
+    assert not bot.explain()["winner"]["terms"]
+    assert goes_for_the_ball(bot, time=11.0)
+    assert bot.explain()["winner"]["terms"]
+    assert bot.handicaps == []
+
+
+def test_an_unfilled_packet_and_float_noise_change_no_rule():
+    bot = agent()
+
+    def rules(gravity_z, diameter):
+        made = packet()
+        made.game_info.world_gravity_z, shape = gravity_z, made.game_ball.collision_shape
+        shape.type, shape.sphere.diameter = 1, diameter
+        return bot._reader.read(made, 0, False).rules
+
+    assert rules(0, 0) == rules(-650.00006, 182.49998) == STANDARD
+    assert rules(-325, 300) == rules(0, 0) == rules(-325.00003, 299.99997) != STANDARD
 
 
 @pytest.mark.parametrize("mutators", [{"jump": 5}, {"not_yet_invented": 1}, {"boost_strength": 9}])

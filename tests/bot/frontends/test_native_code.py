@@ -1,5 +1,6 @@
 """Native code never takes the bot down. Each case has a process of its own, in case it does."""
 
+import shutil
 import subprocess
 import sys
 from unittest.mock import patch
@@ -7,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from tangent.frontends import probe
-from tests.bot.frontends.agents import in_a_fresh_process
+from tests.bot.frontends.agents import ROOT, in_a_fresh_process
 
 EVERY_SIZE = """
 for diameter in (20.1, 182.5, 426, 443.08, 999, 1e9):
@@ -67,3 +68,14 @@ def test_a_probe_that_gives_no_answer(platform, error, trusted):
         patch.object(sys, "platform", platform),
     ):
         assert (probe.simulator_fault.__wrapped__() is None) == trusted
+
+
+@pytest.mark.parametrize("module", ["search/rehearsing.py", "sim/simulator.py"])
+def test_a_mistyped_import_of_ours_is_not_blamed_on_the_simulator(tmp_path, module):
+    shutil.copytree(ROOT / "src" / "tangent", tmp_path / "tangent")
+    with (tmp_path / "tangent" / module).open("a") as source:
+        source.write("import tangent.mistyped\n")
+    start = "from tangent.frontends.driver import *; Driver(Tuning(), Logger(''))"
+    done = subprocess.run([sys.executable, "-c", start], cwd=tmp_path, capture_output=True)
+    assert done.returncode
+    assert b"tangent.mistyped" in done.stderr

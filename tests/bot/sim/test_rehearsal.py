@@ -1,10 +1,13 @@
 import math
 from collections import deque
+from statistics import median
 
 import pytest
 
 from tangent.control.controls import IDLE, Controls
-from tangent.physics.rules import STANDARD
+from tangent.control.flips import Flip, SpeedFlip
+from tangent.physics.rules import STANDARD, TICK
+from tangent.physics.vectors import Vec3
 from tangent.pipeline import Pipeline
 from tangent.reach.race import RaceTimer
 from tangent.search.choice import Dropped
@@ -20,9 +23,11 @@ from tangent.world import OCTANE
 from tangent_lab.calibration.rig import Rig
 from tests.bot.builders import NORTH, ball, car, rival, world
 
+NORTHWARD = Vec3(0, 3000)
 
-def searched(start, frames=40):
-    chooser = RehearsingChooser(start.me, Tuning())
+
+def searched(start, frames=40, seed=0):
+    chooser = RehearsingChooser(Tuning(seed=seed))
     chooser.catch_up(start._replace(live=False))
     task = Task(start, RaceTimer().update(start), KINDS, Evaluator(TERMS, Tuning()), Tuning())
     return chooser, [chooser.improve(task) for _ in range(frames)][-1]
@@ -74,9 +79,9 @@ def test_there_is_no_gap_in_height(height):
     start = world(
         car(0, 2500 - 700 - 1.2 * rise, speed=900, boost=100), ball(0, 2500, velocity=(0, 0, rise))
     )
-    _, choice = searched(start)
-    assert choice.plan.ball.z > 0.6 * height
-    assert performed(start, choice.plan).velocity.y > 700
+    plans = [searched(start, seed=seed)[1].plan for seed in range(3)]
+    assert median(plan.ball.z for plan in plans) > 0.6 * height  # One in ten lets it drop.
+    assert all(performed(start, plan).velocity.y > 700 for plan in plans)
 
 
 def test_a_strike_does_what_its_rehearsal_showed():
@@ -115,7 +120,7 @@ def is_flicked_in(x):
     """From a carry up the field at `x`, with packets at 60 Hz."""
     rig = Rig(car(x, -500, NORTH, 900))
     rig.arena.ball.set_state(sandbox.ball_state(ball(x, -480, 152, velocity=(0, 900, 0))))
-    pipeline = Pipeline(RehearsingChooser(rig.car, Tuning()), Tuning())
+    pipeline = Pipeline(RehearsingChooser(Tuning()), Tuning())
     controls, flicked = IDLE, False
     while (now := sandbox.read_ball(rig.arena.ball.get_state())).position.y < 5200 and rig.time < 6:
         thought = pipeline.tick(world(rig.car, now, time=rig.time))
@@ -128,3 +133,42 @@ def is_flicked_in(x):
 
 def test_a_ball_on_the_roof_is_mostly_carried_and_then_flicked_in():
     assert sum(map(is_flicked_in, (-900, -300, 0, 600, 1200))) >= 3
+
+
+def flipped(routine, lose=lambda press: False, late_by=0):
+    """The car 0.4 s into a flip, and its twin's state. The game may miss some presses of jump."""
+    rig, twin = Rig(car(0, -3000, speed=1200)), Twin(OCTANE, STANDARD)
+    start, arriving, last, held, presses = world(rig.car, ball(3000, 0)), {}, IDLE, IDLE, 0
+    for tick in range(48):
+        seen = twin.catch_up(start._replace(time=rig.time, me=rig.car._replace(can_dodge=True)))
+        twin.record(controls := routine.controls(seen.me, seen.time))
+        presses += (pressed := controls.jump and not last.jump)
+        if not (pressed and lose(presses)):
+            arriving[tick + 1 + late_by * (presses > 1)] = controls
+        last = controls
+        rig.step(held := arriving.get(tick, held))
+    return rig.arena.get_cars()[0].get_state(), twin.state
+
+
+@pytest.mark.parametrize("lost", [{1}, {2}, {2, 3}], ids=["jump", "dodge", "dodge twice"])
+@pytest.mark.parametrize("flip", [Flip(TICK, NORTHWARD), SpeedFlip(TICK, NORTHWARD, 1.0)])
+def test_a_press_that_the_game_misses_is_noticed_and_made_again(flip, lost):
+    real, believed = flipped(flip, lost.__contains__)
+    assert real.has_flipped
+    assert believed.flip_time == pytest.approx(real.flip_time, abs=1.5 * TICK)
+
+
+def test_a_second_jump_that_the_game_misses_is_made_again():
+    class DoubleJump:
+        def controls(self, me, time):
+            return Controls(jump=time < 0.1 or (me.can_dodge and not me.jump_held))
+
+    real, believed = flipped(DoubleJump(), {2}.__contains__)
+    assert real.has_double_jumped and believed.has_double_jumped
+
+
+@pytest.mark.parametrize("late_by", [1, 2])
+def test_a_dodge_that_is_only_late_is_still_known_as_one(late_by):
+    real, believed = flipped(Flip(TICK, NORTHWARD), late_by=late_by)
+    assert real.has_flipped
+    assert believed.flip_time == pytest.approx(real.flip_time, abs=2.5 * TICK)

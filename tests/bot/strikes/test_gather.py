@@ -73,7 +73,7 @@ def test_a_still_ball_is_lifted_and_caught_with_or_without_boost(boost):
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_ball_that_rolls_across_ends_up_carried_at_their_goal(side):
     me = car(0, -2800, NORTH, 900)
-    pipeline = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(gathering.KIND,))
+    pipeline = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(gathering.KIND,))
     start = world(me, ball(-side * 600, -1500, velocity=(side * 500, 0, 0)), rival(0, 5000))
     end = played(start, 4.0, pipeline)[-1].situation.world
     assert is_carrying(end.me, end)

@@ -23,7 +23,7 @@ def kinds(thoughts):
 def test_a_high_hard_shot_is_saved_by_a_car_that_is_retreating(aside):
     shot = ball(0, -1900, 230, velocity=(aside, -2500, 520))
     me = car(100, -3300, SOUTH, 900)
-    only_saves = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(save.KIND,))
+    only_saves = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(save.KIND,))
     thoughts = played(world(me, shot, rival(0, 3000)), 1.8, only_saves)
     assert thoughts[0].situation.race.path.ends_in(-1)
     assert any("save" in name for name in kinds(thoughts))
@@ -46,7 +46,7 @@ def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose, k
 
 def test_a_challenged_carry_is_cut_or_dropped_without_a_jump():
     me = car(0, -1500, NORTH, 900)
-    only_cuts = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(cut.KIND,))
+    only_cuts = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(cut.KIND,))
     start = world(me, ball(0, -1490, 150, me.velocity), rival(0, 200, SOUTH, 1300))
     thoughts = played(start, 1.0, only_cuts)
     assert kinds(thoughts) & {"cut", "drop"}

@@ -37,7 +37,7 @@ KIND = Kind(Purpose.HIT, propose)
 
 def test_a_new_kind_of_strike_is_searched_driven_and_explained():
     me = car(60, 3900, SOUTH, -900)
-    pipeline = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(KIND,))
+    pipeline = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(KIND,))
     thoughts = played(world(me, ball(0, 4500)), 1.6, pipeline)
     assert thoughts[20].explain()["plans"][0]["kind"] == "back heel"
     assert thoughts[20].controls.throttle == -1
@@ -46,7 +46,7 @@ def test_a_new_kind_of_strike_is_searched_driven_and_explained():
 
 def test_it_competes_with_the_shipped_kinds_and_loses_where_it_misses():
     me = car(0, 2500, speed=900)
-    pipeline = Pipeline(RehearsingChooser(me, Tuning()), Tuning(), kinds=(KIND, *KINDS))
+    pipeline = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(KIND, *KINDS))
     why = played(world(me, ball(0, 3500)), 0.1, pipeline)[-1].explain()
     assert {"kind": "back heel", "score": None}.items() <= next(
         plan for plan in why["plans"] if plan["kind"] == "back heel"

@@ -8,7 +8,7 @@ from rlbot.utils.structures.ball_prediction_struct import MAX_SLICES, BallPredic
 from rlbot.utils.structures.game_data_struct import FieldInfoPacket, GameTickPacket, ShapeType
 
 from tangent.frontends import reading
-from tangent.frontends.mutators import as_seen
+from tangent.frontends.mutators import Seen
 from tangent.frontends.v4.match_rules import read_rules
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, Physics
@@ -31,6 +31,7 @@ class PacketReader:
         self._match_settings = match_settings
         self._prediction = prediction
         self._rules: Physics | None = None
+        self._seen = Seen()
         self._pads: list[Pad] = []
 
     def read(self, packet: GameTickPacket, index: int, jump_held: bool) -> World | None:
@@ -50,7 +51,7 @@ class PacketReader:
         ]
         if not self._pads and (field := self._field_info()):
             self._pads = reading.place_pads(field.boost_pads[: max(field.num_boosts, 0)])
-        return reading.read_world(
+        world = reading.read_world(
             info,
             packet.teams,
             index,
@@ -60,13 +61,16 @@ class PacketReader:
             reading.time_pads(self._pads, packet.game_boosts[: max(packet.num_boost, 0)]),
             live=info.is_round_active,
         )
+        if world and world.is_lined_up and info.is_overtime and not info.is_kickoff_pause:
+            return world._replace(live=False)  # The game calls overtime's countdown active.
+        return world
 
     def _read_rules(self, packet: GameTickPacket) -> Physics:
         if self._rules is None and (settings := self._match_settings()):
             self._rules = read_rules(settings)
         shape = packet.game_ball.collision_shape
         diameter = shape.sphere.diameter if shape.type == ShapeType.sphere else 0.0
-        return as_seen(self._rules or STANDARD, packet.game_info.world_gravity_z, diameter)
+        return self._seen.rules(self._rules or STANDARD, packet.game_info.world_gravity_z, diameter)
 
 
 def _read_path(prediction: BallPrediction | None) -> BallPath | None:
