@@ -8,6 +8,7 @@ from tangent_lab.errors import LabError
 from tangent_lab.host.link import Health
 from tangent_lab.match import MatchResult
 from tangent_lab.scenarios.run import RunResult
+from tangent_lab.scenarios.saved import conditions_of
 
 
 class Fault(NamedTuple):
@@ -51,8 +52,9 @@ def refuse_if_broken(fault: Fault) -> None:
 def _faults(result: object) -> Iterator[Fault]:
     if isinstance(result, RunResult):
         run, bot = result.run, result.run.bots[0]
-        rate = min(bot.tick_rate, run.conditions.tick_rate, run.conditions.fps)
-        ticks = result.measures.seconds * rate * (1 - run.conditions.loss)
+        host = conditions_of(run.family, run.conditions)
+        rate = min(bot.tick_rate, host.tick_rate, host.fps)
+        ticks = result.measures.seconds * rate * (1 - host.loss)
         place = f"{run.family.name} seed {run.seed}"
         yield Fault(
             bot.name, place, result.errors, ticks, result.first_error, not run.family.opponents

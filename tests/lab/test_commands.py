@@ -10,7 +10,7 @@ import pytest
 
 from tangent_lab.cli import main
 from tests.lab.helpers import row
-from tests.lab.measuring import DRIVES_AT_ITS_PACE, ONE_JOB, read_csv
+from tests.lab.measuring import DRIVES_AT_ITS_PACE, ONE_JOB, read_csv, read_json
 
 
 @pytest.mark.parametrize("command", main.list_commands(None))
@@ -81,8 +81,8 @@ def test_a_saved_goal_is_conceded_again_unless_the_opponent_is_replaced(tangent)
     assert row(tangent(*again), str(goal))[0] == "0/2"
     assert row(tangent(*again, "--opponent", "idle"), str(goal))[0] == "2/2"
     assert "--force" in tangent("match", "--save-goals", "goals", code=1)
-    goal.write_text(json.dumps(json.loads(goal.read_text()) | {"format": 3}))
-    assert "has format 3" in tangent(*again, code=1)
+    goal.write_text(json.dumps(json.loads(goal.read_text()) | {"format": 4}))
+    assert "has format 4" in tangent(*again, code=1)
     goal.write_text("[1")
     assert "not a saved goal" in tangent(*again, code=1)
 
@@ -92,6 +92,17 @@ def test_a_sweep_plays_each_value_and_plots_them(tangent, write_bot):
     arguments = ("--bot", bot, "--values", "0, 1", "--runs", 1, "--csv", "a.csv", *ONE_JOB)
     tangent("sweep", "pace", "kickoff_back", *arguments)
     assert [(r["value"], r["passed"]) for r in read_csv("a.csv")] == [("0", "0"), ("1", "1")]
+    assert Path("sweep.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_sweep_takes_duels_beside_scenarios(tangent, write_bot):
+    bot = write_bot(**DRIVES_AT_ITS_PACE)
+    files = ("--csv", "a.csv", "--json", "a.json", "--runs", 1, *ONE_JOB)
+    against = ("--bot", bot, "--opponent", "idle", "--size", 2, "--values", "0,1")
+    tangent("sweep", "pace", "keeper", "kickoff_back", *against, *files)
+    rows = [(r["value"], r["scenario"], r["passed"], r["duel"]) for r in read_csv("a.csv")]
+    assert rows[2:] == [("1", "kickoff_back", "1", ""), ("1", "", "", "keeper")]
+    assert read_json("a.json")["values"]["0"]["keeper"]["scored"] == 0
     assert Path("sweep.png").read_bytes().startswith(b"\x89PNG")
 
 

@@ -1,6 +1,7 @@
 """Duels start as they say, and are fair to both places and colours."""
 
 from dataclasses import replace
+from itertools import combinations
 from math import dist
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tangent_lab.duels.catalogue import DUELS
 from tangent_lab.duels.run import DuelRun, play_duel
 from tangent_lab.host.bots import read_team
+from tests.lab.helpers import row
 from tests.lab.measuring import ONE_JOB, read_json
 
 
@@ -68,7 +70,31 @@ def test_the_seeds_lost_are_listed_and_fail_a_threshold(tangent):
     assert data["duels"]["face_loose"]["net_goals"]["value"] == -len(lost) / 4
 
 
-def test_teams_play_only_open_play(tangent):
-    assert tangent("duels", "--list", "--size", 2).split()[0] == "open_play"
-    assert "one car a team" in tangent("duels", "carry", "--size", 2, code=1)
-    assert len(DUELS["open_play"].layout(0, 3).cars) == 6
+@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_every_duel_seats_two_teams_apart_and_facing_their_own_ways(name, size):
+    for seed in range(8):
+        _, cars = DUELS[name].layout(seed, size)
+        assert len(cars) == 2 * size
+        assert min(dist(a.at, b.at) for a, b in combinations(cars, 2)) > 500
+        assert sum(car.at[1] for car in cars[:size]) < sum(car.at[1] for car in cars[size:])
+
+
+@pytest.mark.parametrize(("seed", "carrier"), [(0, 0), (1, 2)])
+def test_the_first_named_bot_of_a_mixed_team_has_the_ball(pool, seed, carrier):
+    duel, touches = replace(DUELS["carry"], seconds=0.1), []
+    run = DuelRun(duel, seed, read_team("sparring+idle"), read_team("idle", 2))
+    play_duel(run, pool, lambda frame: touches.extend(frame.touches))
+    assert set(touches) == {carrier} and run.players[carrier].bot.name == "Sparring partner"
+
+
+def test_goals_against_have_causes_and_are_conceded_again_when_saved(tangent):
+    duel = ("duels", "face_loose", "--bot", "idle", "--size", 2, "--runs", 4, *ONE_JOB)
+    output = tangent(*duel, "--save-goals", "goals", "--json", "a.json")
+    lost = [run for run in read_json("a.json")["runs"] if run["net"] < 0]
+    assert sum(int(cell.split()[0]) for cell in row(output, "Idle, in face_loose")) == len(lost) > 0
+    assert all(run["causes"] and "kickoff" not in run["causes"] for run in lost)
+    again = ("scenarios", "goals", "--bot", "idle", "--runs", 1, "--json", "b.json", *ONE_JOB)
+    assert "its layout" not in tangent(*again)
+    assert [run["passed"] for run in read_json("b.json")["runs"]] == [0] * len(lost)
+    assert "--force" in tangent(*duel, "--save-goals", "goals", code=1)

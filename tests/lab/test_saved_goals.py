@@ -4,21 +4,28 @@ import base64
 import json
 import zlib
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tangent_lab.conceded import save_conceded
+from tangent_lab.duels.catalogue import DUELS
+from tangent_lab.duels.run import DuelRun, play_duel
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import read_team
 from tangent_lab.host.conditions import Conditions
+from tangent_lab.host.game.pitch import Pitch
 from tangent_lab.host.rules import Rules
 from tangent_lab.match import Match, play_match
+from tangent_lab.scenarios.graders import Hold
 from tangent_lab.scenarios.run import Run, play_run
 from tangent_lab.scenarios.saved import load_goal
 from tangent_lab.scenarios.snapshot import snapshot
+from tests.lab.measuring import ONE_JOB, read_json
 
 FORMAT_1 = Path(__file__).with_name("goals_format_1")  # as version 0.1.0 wrote them
+FORMAT_2 = Path(__file__).with_name("goals_format_2") / "second_kickoff.json"  # and 0.2.0
 # Where it steers depends on every packet that it has ever had.
 WANDERER = """\
 import random
@@ -87,6 +94,89 @@ def test_a_changed_bot_takes_over_at_the_start_or_by_seed_a_little_later(concede
     assert 3 * 120 <= len(goal.frames) <= 15 * 120
     assert 0 < parts_after(0) <= 2
     assert 2 < parts_after(2) < parts_after(1) <= 120
+
+
+def test_compared_bots_meet_the_same_fresh_variations_in_the_matchs_cars(conceded, pool):
+    path, (bot,), *_ = conceded
+    goal = replace(load_goal(path), exact=False, judge=partial(Hold, within=0.1))
+
+    def start(seed, pace):
+        seen = []
+
+        def watch(frame):
+            car = frame.packet.game_cars[0]
+            seen.append((snapshot(frame.packet), car.hitbox.length, car.boost))
+
+        play_run(Run(goal, seed, (bot.with_settings({"pace": pace}),)), pool, watch)
+        return seen[0]
+
+    assert start(0, 0.1) == start(0, -1) != start(2, 0.1)
+    _, length, boost = start(0, 0.1)
+    assert length > 125 and boost == 100  # orange's Dominus, and the mutator
+
+
+def test_the_bot_that_conceded_does_not_repeat_itself_in_a_comparison(conceded, tangent):
+    path, (bot,), *_ = conceded
+    sweep = ("sweep", "pace", path, "--bot", bot.cfg, "--values", 0.1, "--runs", 3, *ONE_JOB)
+    tangent(*sweep, "--json", "a.json")
+    runs = read_json("a.json")["runs"]
+    assert [run["colour"] for run in runs] == ["blue", "orange", "blue"]
+    assert len({(run["seconds"], run["contact_seconds"]) for run in runs}) > 1
+
+
+def test_an_option_beats_the_matchs_condition_and_the_record_says_what_was_played(
+    conceded, tangent, write_bot
+):
+    bot = write_bot("""
+        self.last_ten = [*getattr(self, "last_ten", [])[-9:], packet.game_info.frame_num]
+        self.say(self.last_ten[-1] - self.last_ten[0])
+    """)
+
+    def played(*words):
+        once = ("--bot", bot, "--runs", 1, "--json", "a.json", "--force", *ONE_JOB)
+        tangent("scenarios", conceded[0], *words, "--vary", *once)
+        data = read_json("a.json")
+        return data, data["conditions"]
+
+    data, conditions = played("--fps", 120, "--loss", 0)
+    assert (conditions["fps"], conditions["debounce"], data["runs"][0]["label"]) == (120, 3, "9")
+    data, conditions = played("save")
+    assert conditions["fps"] is None and int(data["runs"][0]["label"]) > 13
+    assert [each["fps"] for each in data["conditions_of"].values()] == [60, 120]
+
+
+def test_a_tape_of_format_2_is_followed_by_the_physics_that_made_it(
+    pool, write_bot, tmp_path, monkeypatch
+):
+    taps = "return Controls(steer=1, boost=self.ticks % 20 == 0, jump=self.ticks in (40, 50), "
+    bots, seen = read_team(str(write_bot(f"{taps}pitch=-1 if self.ticks <= 50 else 1)"))), {}
+    follow = Pitch.follow_the_game
+    with monkeypatch.context() as patch:
+        patch.setattr(Pitch, "follow_the_game", lambda pitch, _: follow(pitch, False))
+        runs = (
+            DuelRun(DUELS["face_loose"], n, bots, read_team("sparring"), taped=True)
+            for n in range(9)
+        )
+        result = next(r for run in runs if (r := play_duel(run, pool, course(seen))).net < 0)
+    save_conceded(result, tmp_path)
+    (path,) = tmp_path.glob("seed*.json")
+
+    def repeats_as(version):
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"format": version}))
+        again = {}
+        play_run(Run(load_goal(path), 0, bots), pool, course(again))
+        return again == {frame: seen[frame] for frame in result.goal.frames}
+
+    assert repeats_as(2) and not repeats_as(3)
+
+
+def test_a_file_of_format_2_opens_whole_and_plays(pool):
+    saved, goal = json.loads(FORMAT_2.read_text()), load_goal(FORMAT_2)
+    assert goal.record.controls == base64.b64decode(saved["match"]["controls"])
+    assert (goal.record.start, goal.record.as_the_game) == (saved["match"]["start"], False)
+    seen, run = [], Run(replace(goal, opponents=("idle",)), 0, read_team("idle"))
+    play_run(run, pool, lambda frame: seen.append(snapshot(frame.packet)))
+    assert seen[0].cars[1].at == pytest.approx(goal.start.cars[1].at, abs=1)
 
 
 def test_a_layout_that_was_edited_is_played_as_edited(conceded, pool, tmp_path, capsys):

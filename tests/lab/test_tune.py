@@ -58,6 +58,13 @@ def test_a_study_resumes_but_takes_no_trials_of_another_exam(tangent, copy, writ
     assert len(stored_trials()) == 2
 
 
+def test_a_mixed_team_is_tuned_on_a_team_duel(tangent, copy):
+    study = ("tune", "--duel", "keeper", "--opponent", "idle", "--runs", 1, "--trials", 1, *ONE_JOB)
+    tangent(*study, "--bot", f"{copy}+idle", "--confirm", 0, "--json", "a.json")
+    assert [bot["name"] for bot in read_json("a.json")["bots"]] == ["Probe", "Idle"]
+    assert "Repeat that" in tangent(*study, "--bot", copy, "--size", 2, code=1)
+
+
 def test_the_defaults_are_scored_after_an_interrupted_first_trial(tangent, copy, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt

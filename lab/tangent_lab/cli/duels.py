@@ -1,6 +1,7 @@
 """`tangent duels`."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
 from tangent_lab.cli.teams import read_teams, with_settings
 from tangent_lab.cli.usage import refuse_all_but
+from tangent_lab.conceded import save_conceded
 from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
@@ -37,6 +39,7 @@ from tangent_lab.versions import tell_apart
 @options.csv
 @options.json_file
 @options.replay
+@options.save_goals
 @options.force
 @options.settings
 @options.venue
@@ -53,6 +56,7 @@ def duels(
     csv: Path | None,
     json_file: Path | None,
     replay: Path | None,
+    save_goals: Path | None,
     force: bool,
     settings: dict[str, str],
     venue: Venue,
@@ -67,17 +71,22 @@ def duels(
       tangent duels --list
       tangent duels carry face_carry --opponent other/bot.cfg --runs 200
       tangent duels open_play --size 2 --csv episodes.csv
+      tangent duels face_carry --bot tangent+other/bot.cfg --save-goals conceded
       tangent duels fifty --seed 7 --runs 1 --replay episode.html
     """
     if list_only:
         refuse_all_but("names", "size", "list_only", because="--list plays nothing")
-        for duel in find_duels(names, size or 1):
+        for duel in find_duels(names):
             say(f"{duel.name:11} {duel.summary} Up to {duel.seconds:g} s.")
         return
     bots, opponents = read_teams([bot, opponent], size)
     bots, opponents = tell_apart([with_settings(bots, settings), opponents])
-    chosen = find_duels(names, len(bots))
-    work = [DuelRun(d, seed + n, bots, opponents, conditions) for n in range(runs) for d in chosen]
+    chosen = find_duels(names)
+    work = [
+        DuelRun(duel, seed + n, bots, opponents, conditions, taped=bool(save_goals))
+        for n in range(runs)
+        for duel in chosen
+    ]
 
     def report(results: list[DuelResult]) -> None:
         results.sort(key=lambda result: (chosen.index(result.run.duel), result.run.seed))
@@ -86,12 +95,15 @@ def duels(
 
     def log(result: DuelResult) -> None:
         record.add(duel_row(result), result.run.replay)
+        record.write(save_goals, partial(save_conceded, result))
 
     with Record(
         json_file, csv, force=force, bots=bots + opponents, conditions=conditions
     ) as record:
         pages = record.pages(replay, [f"{run.duel.name}-{run.seed}" for run in work])
         work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
+        if save_goals:
+            record.claim_for_goals(save_goals)
         results = run_and_report(duel_task, work, venue, report, log, bots=record.bots)
     nets = {name: figures.net_goals.value for name, figures in duel_figures(results).items()}
     if fail_under is not None and (under := [n for n, net in nets.items() if net < fail_under]):

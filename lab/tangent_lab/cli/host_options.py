@@ -6,9 +6,9 @@ from dataclasses import fields
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from tangent_lab.cli.options import Command, Number, option
+from tangent_lab.cli.usage import given
 from tangent_lab.host.conditions import LIKE_THE_GAME, SHAPING_PLAY, TICK_RATE, Conditions
 
 
@@ -91,14 +91,11 @@ def host(command: Command) -> Command:
     """Adds the host's options, which reach the command as one `conditions` argument."""
 
     @functools.wraps(command)
-    def with_conditions(**given: Any) -> None:
-        if given.pop("like_game"):
-            source = click.get_current_context().get_parameter_source
-            given |= {
-                k: v for k, v in LIKE_THE_GAME.items() if source(k) is ParameterSource.DEFAULT
-            }
-        conditions = Conditions(**{part.name: given.pop(part.name) for part in fields(Conditions)})
-        command(conditions=conditions, **given)
+    def with_conditions(**values: Any) -> None:
+        if values.pop("like_game"):
+            values |= {name: value for name, value in LIKE_THE_GAME.items() if not given(name)}
+        conditions = Conditions(**{part.name: values.pop(part.name) for part in fields(Conditions)})
+        command(conditions=conditions, **values)
 
     decorated: Command = with_conditions
     for add_option in reversed(_HOST_OPTIONS):
@@ -106,10 +103,15 @@ def host(command: Command) -> Command:
     return decorated
 
 
+def typed_conditions() -> frozenset[str]:
+    """Those that the running command was given, even at their default values."""
+    return frozenset(filter(given, SHAPING_PLAY))
+
+
 def host_arguments(conditions: Conditions) -> list[str]:
     """The options that would give the same play again."""
     words = []
     for name in SHAPING_PLAY:
-        if (value := getattr(conditions, name)) != getattr(Conditions, name):
+        if (value := getattr(conditions, name)) != getattr(Conditions, name) or given(name):
             words += [_flag(name), "-".join(map(str, value)) if name == "delay" else str(value)]
     return words

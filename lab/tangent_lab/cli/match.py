@@ -19,7 +19,6 @@ from tangent_lab.host.match_file import read_match_file
 from tangent_lab.host.rules import Rules
 from tangent_lab.match import Match, MatchResult
 from tangent_lab.reports.figures import as_data
-from tangent_lab.reports.files import check_folder
 from tangent_lab.reports.match_report import game_line, game_row, series_figures, show_series
 from tangent_lab.reports.text import say
 from tangent_lab.tasks import match_task
@@ -53,12 +52,7 @@ from tangent_lab.versions import tell_apart
 )
 @options.seed
 @options.replay
-@click.option(
-    "--save-goals",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="FOLDER",
-    help="Save each goal against the first-named team as a file for `tangent scenarios`.",
-)
+@options.save_goals
 @options.fail_under("the first-named team's goal share")
 @options.json_file
 @options.force
@@ -112,7 +106,9 @@ def match(
     if body:
         first = tuple(replace(bot, car_ids=(CAR_IDS[body][0],) * 2) for bot in first)
     first, second = tell_apart([with_settings(first, settings), second])
-    series = Match(first, second, seed, False, rules, conditions).series(games)
+    series = Match(first, second, seed, False, rules, conditions, taped=bool(save_goals)).series(
+        games
+    )
 
     def log(result: MatchResult) -> None:
         record.add(game_row(result), result.match.replay)
@@ -129,13 +125,7 @@ def match(
         pages = record.pages(replay, range(seed, seed + games))
         series = [replace(game, replay=page) for game, page in zip(series, pages, strict=True)]
         if save_goals:
-            record.reserve(save_goals)
-            check_folder(save_goals)
-            if not force and any(save_goals.glob("seed*.json")):
-                raise LabError(
-                    f"{save_goals} has saved goals. Name another folder, or add --force."
-                )
-            series = [replace(game, taped=True) for game in series]
+            record.claim_for_goals(save_goals)
         results = run_and_report(match_task, series, venue, report, log, bots=record.bots)
     share = series_figures(results).score.goal_share
     if fail_under is not None and (share.value if share else 0.5) < fail_under:

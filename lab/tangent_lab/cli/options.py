@@ -132,6 +132,12 @@ replay = click.option(
     metavar="FILE.html",
     help="Write a page that plays it back; with several games or runs, a page for each.",
 )
+save_goals = click.option(
+    "--save-goals",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each goal against the first-named team as a file for `tangent scenarios`.",
+)
 bystander = click.option(
     "--bystander",
     is_flag=True,

@@ -17,6 +17,7 @@ import click
 from filelock import Timeout
 
 from tangent_lab.cli.usage import COMMAND_LINE
+from tangent_lab.duels.duel import Duel
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import Conditions
@@ -24,6 +25,7 @@ from tangent_lab.locks import lock_named
 from tangent_lab.reports.files import (
     Row,
     append_csv,
+    check_folder,
     check_outputs,
     is_stream,
     numbered,
@@ -31,6 +33,8 @@ from tangent_lab.reports.files import (
     write_json,
 )
 from tangent_lab.reports.text import warn
+from tangent_lab.scenarios.family import Family
+from tangent_lab.scenarios.saved import conditions_of
 from tangent_lab.versions import describe
 
 _REWRITE_EACH_ROW_UP_TO = 1000  # past this the JSON is slow to write, and may lag by 0.1%
@@ -51,10 +55,12 @@ class Record:
         force: bool,
         bots: Sequence[Bot] = (),
         conditions: Conditions | None = None,
+        contests: Sequence[Family | Duel] = (),
     ) -> None:
         self.bots = [bot for place, bot in enumerate(bots) if bot not in bots[:place]]
         self._json, self._csv, self._force = json_file, csv, force
         self._rows: list[Row] = []
+        self._columns: dict[str, None] = {}
         self._figures: dict[str, object] = {}
         self._claimed: list[Path] = []
         self._pages: dict[Path, Path] = {}  # where each is being made, and where it belongs
@@ -63,7 +69,7 @@ class Record:
         self._heading = {
             "command": ["tangent", *click.get_current_context().meta.get(COMMAND_LINE, ())],
             "lab_version": version("tangent"),
-            "conditions": asdict(conditions) if conditions else None,
+            **(_as_played(conditions, contests) if conditions else {"conditions": None}),
             "bots": [describe(bot) for bot in self.bots] if json_file else [],
         }
         click.get_current_context().call_on_close(self._held.close)
@@ -84,6 +90,12 @@ class Record:
         except Timeout:
             raise LabError(f"Another command is writing {path}. Choose another name.") from None
 
+    def claim_for_goals(self, folder: Path) -> None:
+        self.reserve(folder)
+        check_folder(folder)
+        if not self._force and any(folder.glob("seed*.json")):
+            raise LabError(f"{folder} has saved goals. Name another folder, or add --force.")
+
     def pages(self, replay: Path | None, tags: Sequence[object]) -> Sequence[Path | None]:
         """Where each game is to write its replay: a scratch folder, out of which `add` moves it."""
         if replay is None:
@@ -96,10 +108,11 @@ class Record:
 
     def add(self, row: Row, page: Path | None = None) -> None:
         self._rows.append(row)
-        if len(self._rows) == 1:
-            self.write(self._csv, lambda path: write_csv(path, [row]))
+        if row.keys() <= self._columns.keys():
+            self.write(self._csv, lambda path: append_csv(path, {**self._columns, **row}))
         else:
-            self.write(self._csv, lambda path: append_csv(path, row))
+            self._columns |= dict.fromkeys(row)
+            self.write(self._csv, lambda path: write_csv(path, self._rows))
         if len(self._rows) % (
             1 + len(self._rows) // _REWRITE_EACH_ROW_UP_TO
         ) == 0 and not is_stream(self._json):
@@ -149,3 +162,11 @@ class Record:
                 "runs": self._rows,
             }
             self.write(self._json, lambda path: write_json(path, data))
+
+
+def _as_played(asked: Conditions, contests: Sequence[Family | Duel]) -> dict[str, object]:
+    """Saved goals bring their own conditions. One on which the contests differ has no value."""
+    each = {contest.name: asdict(conditions_of(contest, asked)) for contest in contests}
+    first, *others = each.values() or [asdict(asked)]
+    shared = {k: v if all(other[k] == v for other in others) else None for k, v in first.items()}
+    return {"conditions": shared} | ({} if shared == first else {"conditions_of": each})

@@ -14,7 +14,7 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
 from tangent_lab.cli.teams import staffed, with_settings
-from tangent_lab.cli.usage import refuse_all_but
+from tangent_lab.cli.usage import refuse, refuse_all_but
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import read_bot, read_team
 from tangent_lab.host.conditions import Conditions
@@ -27,6 +27,7 @@ from tangent_lab.reports.scenario_report import (
 from tangent_lab.reports.text import say
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.run import Run, RunResult
+from tangent_lab.scenarios.saved import SavedGoal
 from tangent_lab.tasks import scenario_task
 
 
@@ -38,6 +39,9 @@ from tangent_lab.tasks import scenario_task
 @options.csv
 @click.option("--list", "list_only", is_flag=True, help="Describe the families, and run none.")
 @click.option("--opponent", metavar="CFG", help="Replace the opponents of saved goals.")
+@click.option(
+    "--vary", is_flag=True, help="Start saved goals from fresh variations, as compare does."
+)
 @options.bystander
 @options.replay
 @options.fail_under("any family's pass rate")
@@ -54,6 +58,7 @@ def scenarios(
     csv: Path | None,
     list_only: bool,
     opponent: str | None,
+    vary: bool,
     bystander: bool,
     replay: Path | None,
     fail_under: float | None,
@@ -66,7 +71,7 @@ def scenarios(
     """Run set pieces many times, and give pass rates.
 
     NAMES are families, or their first word such as "kickoff", or your own in FILE.py or
-    FILE.py:NAME, or goals saved by `tangent match --save-goals`, as files or a folder. None means
+    FILE.py:NAME, or goals saved by --save-goals, as files or a folder. None means
     every built-in family.
 
     \b
@@ -82,12 +87,15 @@ def scenarios(
         for family in families:
             say(f"{family.name:19} {family.summary or 'A saved goal.'}")
         return
+    if not any(isinstance(family, SavedGoal) for family in families):
+        refuse("vary", because="it is for saved goals, and none is named")
     bots = with_settings(read_team(bot), settings)
-    families = staffed(families, bots, opponent, bystander=bystander)
+    families = staffed(families, bots, opponent, bystander=bystander, exact=not vary)
     everyone = [*bots, *map(read_bot, dict.fromkeys(c for f in families for c in f.opponents))]
     work = [Run(family, seed + n, bots, conditions) for family in families for n in range(runs)]
     same_again = [] if bot == "tangent" else ["--bot", bot]
     same_again += ["--opponent", opponent] if opponent else []
+    same_again += ["--vary"] if vary else []
     same_again += ["--bystander"] if bystander else []
     order = {family.name: place for place, family in enumerate(families)}
 
@@ -102,7 +110,9 @@ def scenarios(
     def log(result: RunResult) -> None:
         record.add(scenario_row(result), result.run.replay)
 
-    with Record(json_file, csv, force=force, bots=everyone, conditions=conditions) as record:
+    with Record(
+        json_file, csv, force=force, bots=everyone, conditions=conditions, contests=families
+    ) as record:
         pages = record.pages(replay, [_page_tag(run) for run in work])
         work = [replace(run, replay=page) for run, page in zip(work, pages, strict=True)]
         results = run_and_report(scenario_task, work, venue, report, log, bots=record.bots)

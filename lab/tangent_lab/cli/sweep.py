@@ -8,18 +8,21 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, load_failures, run_and_report
-from tangent_lab.cli.teams import staffed, with_settings
+from tangent_lab.cli.teams import read_contests, read_teams, with_settings
 from tangent_lab.cli.usage import refuse
+from tangent_lab.duels.duel import Duel
+from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import Bot, read_team
+from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import Conditions
+from tangent_lab.reports.duel_report import duel_data, duel_row, show_nets
 from tangent_lab.reports.files import Row, check_picture
 from tangent_lab.reports.scenario_report import scenario_data, scenario_row, show_rates
-from tangent_lab.reports.sweep_plot import plot_sweep
+from tangent_lab.reports.sweep_plot import Played, plot_sweep
 from tangent_lab.reports.text import say
-from tangent_lab.scenarios.catalogue import find_families
-from tangent_lab.scenarios.run import Run, RunResult
-from tangent_lab.tasks import scenario_task
+from tangent_lab.scenarios.family import Family
+from tangent_lab.scenarios.run import Run
+from tangent_lab.tasks import EpisodeResult, episode_task
 from tangent_lab.tuning.parameters import find_parameters, read_parameters, spread
 
 
@@ -35,7 +38,9 @@ from tangent_lab.tuning.parameters import find_parameters, read_parameters, spre
     help="Without --values, how many to try across the parameter's range.",
 )
 @options.bot
-@options.count("--runs", 20, "Runs of each family at each value, on the same seeds.")
+@options.option("--opponent", default="sparring", metavar="CFG", help="In duels.")
+@options.size(None)
+@options.count("--runs", 20, "Runs of each name at each value, on the same seeds.")
 @options.seed
 @options.option("--plot", type=click.Path(path_type=Path), default="sweep.png", help="The picture.")
 @options.csv
@@ -51,6 +56,8 @@ def sweep(
     values: str | None,
     steps: int,
     bot: str,
+    opponent: str,
+    size: int | None,
     runs: int,
     seed: int,
     plot: Path,
@@ -62,37 +69,52 @@ def sweep(
     venue: Venue,
     conditions: Conditions,
 ) -> None:
-    """Vary one PARAMETER over the scenarios NAMES, and plot each measure.
+    """Vary one PARAMETER over the scenarios and duels NAMES, and plot each measure.
 
     \b
     Examples:
       tangent sweep time_cost still rolling --runs 50
       tangent sweep rehearsal_ticks aerial --values 100,300,900 --plot budget.png
+      tangent sweep time_cost carry fifty --opponent other/bot.cfg --size 2 --runs 100
     """
     parameter = parameter.lower()
     if parameter in settings:
         raise click.UsageError(f"--set fixes {parameter}, which is to be swept.")
     check_picture(plot)
-    team = with_settings(read_team(bot), settings)
-    families = staffed(find_families(names), team, None, bystander=bystander)
-    order = {family.name: place for place, family in enumerate(families)}
+    team, opponents = read_teams([bot, opponent], size)
+    team = with_settings(team, settings)
+    duels, families = read_contests(names, team, bystander=bystander)
+    contests: list[Family | Duel] = [*families, *duels]
 
-    def value_of(result: RunResult) -> str:
+    def value_of(result: EpisodeResult) -> str:
         return result.run.bots[0].settings[parameter]
 
-    def row(result: RunResult) -> Row:
-        return {"value": value_of(result), **scenario_row(result)}
+    def row(result: EpisodeResult) -> Row:
+        columns = duel_row(result) if isinstance(result, DuelResult) else scenario_row(result)
+        return {"value": value_of(result), **columns}
 
-    def report(results: list[RunResult]) -> None:
-        results.sort(key=lambda r: (tried.index(value_of(r)), order[r.run.family.name], r.run.seed))
-        by_value = {value: list(group) for value, group in groupby(results, value_of)}
-        figures = {value: scenario_data(group) for value, group in by_value.items()}
+    def order(result: EpisodeResult) -> tuple[int, ...]:
+        run = result.run
+        contest = run.duel if isinstance(run, DuelRun) else run.family
+        return tried.index(value_of(result)), places[contest.name], run.seed
+
+    def report(results: list[EpisodeResult]) -> None:
+        results.sort(key=order)
+        by_value = {value: Played.of(list(group)) for value, group in groupby(results, value_of)}
+        figures = {v: scenario_data(p.runs) | duel_data(p.duels) for v, p in by_value.items()}
         record.conclude([row(result) for result in results], parameter=parameter, values=figures)
-        for value, group in by_value.items():
-            show_rates(f"{parameter} = {value}", group)
+        for value, played in by_value.items():
+            if played.runs:
+                show_rates(f"{parameter} = {value}", played.runs)
+            if played.duels:
+                show_nets(f"{parameter} = {value}", played.duels)
         record.write(plot, lambda path: plot_sweep(path, team[0].name, parameter, by_value))
 
-    with Record(json_file, csv, force=force, bots=team, conditions=conditions) as record:
+    places = {contest.name: place for place, contest in enumerate(contests)}
+    everyone = team + opponents if duels else team
+    with Record(
+        json_file, csv, force=force, bots=everyone, conditions=conditions, contests=contests
+    ) as record:
         record.claim(plot)
         tried = _values(team[0], parameter, values, steps)
         teams = [with_settings(team, {parameter: value}) for value in tried]
@@ -100,12 +122,16 @@ def sweep(
             raise LabError(why)
         say(f"Sweeping {parameter} of {team[0].name} ({team[0].cfg}) over {', '.join(tried)}.")
         work = [  # by seed, so that an early stop leaves every value about as many runs
-            Run(family, seed + n, bots, conditions)
+            DuelRun(contest, seed + n, bots, opponents, conditions)
+            if isinstance(contest, Duel)
+            else Run(contest, seed + n, bots, conditions)
             for n in range(runs)
-            for family in families
+            for contest in contests
             for bots in teams
         ]
-        run_and_report(scenario_task, work, venue, report, lambda r: record.add(row(r)), bots=team)
+        run_and_report(
+            episode_task, work, venue, report, lambda r: record.add(row(r)), bots=record.bots
+        )
     say(f"\nWrote {plot}.")
 
 

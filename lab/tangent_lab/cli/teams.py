@@ -1,4 +1,4 @@
-"""The teams and scenario families that a command's words name."""
+"""The teams, duels and scenario families that a command's words name."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,12 +6,17 @@ from pathlib import Path
 
 import click
 
+from tangent_lab.cli.host_options import typed_conditions
 from tangent_lab.cli.usage import refuse
+from tangent_lab.duels.catalogue import DUELS, duel_named, find_duels
+from tangent_lab.duels.duel import Duel
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import read_bot, read_team, split_team
 from tangent_lab.host.built_in import clone, is_bot, repository, without_revision
 from tangent_lab.scenarios.bystander import with_bystander
+from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.family import Family
+from tangent_lab.scenarios.saved import SavedGoal
 from tangent_lab.versions import Team
 
 
@@ -56,10 +61,40 @@ def with_settings(team: Team, settings: Mapping[str, str]) -> Team:
     return tuple(bot.with_settings(settings) if bot.cfg == team[0].cfg else bot for bot in team)
 
 
+def read_contests(
+    names: Sequence[str], team: Team, *, bystander: bool
+) -> tuple[list[Duel], list[Family]]:
+    """The duels and the `staffed` families among `names`."""
+    duel_names = [name for name in names if duel_named(name)]
+    if not duel_names:
+        refuse("opponent", "size", because="it is for duels, and none is named")
+    duels = find_duels(duel_names) if duel_names else []
+    if not (family_names := [name for name in names if name not in duel_names]):
+        refuse("bystander", because="it is for scenarios, and none is named")
+        return duels, []
+    try:
+        families = find_families(family_names)
+    except LabError as error:
+        raise LabError(f"{error} The duels are: {', '.join(DUELS)}.") from error
+    return duels, staffed(families, team, None, bystander=bystander)
+
+
 def staffed(
-    families: Sequence[Family], team: Team, opponent: str | None, *, bystander: bool
+    families: Sequence[Family],
+    team: Team,
+    opponent: str | None,
+    *,
+    bystander: bool,
+    exact: bool = False,
 ) -> list[Family]:
-    """With `--opponent` and `--bystander` applied. Every bot that is named must get a car."""
+    """With the command's options applied. Every bot that is named must get a car.
+
+    Saved goals are varied afresh on each seed, unless they are to be `exact`.
+    """
+    families = [
+        replace(f, exact=exact, typed=typed_conditions()) if isinstance(f, SavedGoal) else f
+        for f in families
+    ]
     places = max(family.ours for family in families)
     if any(bot not in team[:places] for bot in team):
         raise click.UsageError(f"{len(team)} bots are named, but the scenarios seat only {places}.")

@@ -11,13 +11,16 @@ from optuna.trial import FrozenTrial
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import INTERRUPTED, Venue, load_failures, open_workers, progress_bar
+from tangent_lab.cli.teams import read_teams, staffed, with_settings
 from tangent_lab.cli.usage import given, refuse
 from tangent_lab.duels.catalogue import find_duels
+from tangent_lab.duels.duel import Duel
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import read_bot, read_team
+from tangent_lab.host.bots import read_team
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.text import say, show_table
 from tangent_lab.scenarios.catalogue import find_families
+from tangent_lab.scenarios.family import Family
 from tangent_lab.tuning.exam import Exam
 from tangent_lab.tuning.study import Scorer, Study
 
@@ -26,7 +29,12 @@ _FRESH_SEEDS = 10**9  # beyond any trial's
 
 @click.command()
 @click.argument("names", nargs=-1)
-@options.option("--bot", default="tangent", metavar="CFG", help="The copy of Tangent to tune.")
+@options.option(
+    "--bot",
+    default="tangent",
+    metavar="CFG",
+    help="The copy of Tangent to tune, or A+B for a mixed team.",
+)
 @click.option("--scenario", "scenarios", multiple=True, metavar="NAME", help="Repeatable.")
 @click.option("--duel", "duels", multiple=True, metavar="NAME", help="Repeatable.")
 @click.option("--opponent", "opponents", multiple=True, metavar="CFG", help="Repeatable.")
@@ -94,15 +102,17 @@ def tune(
         games = 0
     if fixed := [name for name in names if name.lower() in settings]:
         raise click.UsageError(f"--set fixes {fixed[0]}, which is to be tuned.")
-    teams = [read_team(opponent, size) for opponent in opponents]
+    team = with_settings(read_team(bot), settings)
+    teams = [read_teams([bot, opponent], size)[1] for opponent in opponents]
+    families = staffed(find_families(scenarios), team, None, bystander=False) if scenarios else []
     exam = Exam(
-        read_bot(bot).with_settings(settings),
-        find_families(scenarios) if scenarios else [],
-        find_duels(duels, max(map(len, teams))) if duels else [],
-        *(runs, teams, games, seconds, conditions),
+        team, families, find_duels(duels) if duels else [], runs, teams, games, seconds, conditions
     )
-    bots = [exam.bot, *(bot for team in teams for bot in team)]
-    with Record(json_file, force=force, bots=bots, conditions=conditions) as record:
+    bots = [*team, *(bot for opponent in teams for bot in opponent)]
+    contests: list[Family | Duel] = [*exam.families, *exam.duels]
+    with Record(
+        json_file, force=force, bots=bots, conditions=conditions, contests=contests
+    ) as record:
         for why in load_failures(record.bots, venue, conditions).values():
             raise LabError(why)
         study = Study(storage, study_name, exam, names)

@@ -20,7 +20,6 @@ _ALL = (
         starts.neutral,
         seconds=40,
         paired=True,
-        teams=True,
     ),
 )
 DUELS = {duel.name: duel for duel in _ALL}
@@ -30,13 +29,11 @@ def duel_named(name: str) -> Duel | None:
     return DUELS.get(name.strip().lower().replace("-", "_"))
 
 
-def find_duels(names: Sequence[str] = (), size: int = 1) -> list[Duel]:
-    """By name; else all that `size` cars a team can play."""
+def find_duels(names: Sequence[str] = (), _size: int = 1) -> list[Duel]:
+    """By name; else all."""
     found = []
     for name in names:
         if (duel := duel_named(name)) is None:
             raise LabError(f"There is no duel {name}. There are: {', '.join(DUELS)}.")
-        if size > 1 and not duel.teams:
-            raise LabError(f"{duel.name} is for one car a team, not {size}.")
         found.append(duel)
-    return list(dict.fromkeys(found)) or [duel for duel in _ALL if duel.teams or size == 1]
+    return list(dict.fromkeys(found)) or list(_ALL)

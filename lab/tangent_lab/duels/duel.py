@@ -21,7 +21,6 @@ class Duel:
     seconds: float = 10.0
     facing: bool = False  # the bot under test takes orange's place in the layout
     paired: bool = False  # seeds 2n and 2n + 1 share a start, with the bots changing places
-    teams: bool = False  # it can be played with several cars a team
     on_roof: bool = False  # the ball is lowered onto the first car, whatever that car's body
     kickoff: bool = False  # it begins with a countdown
 

@@ -13,14 +13,16 @@ from tangent_lab.host.bots import Bot, Player, team_name
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Observer
 from tangent_lab.host.link import Health
-from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.host.tape import Tape
 from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.layout import CAR_REST, Layout, on_roof
+from tangent_lab.scenarios.rerun import Opening
+from tangent_lab.watchers.goals import Goal, GoalWatcher
 
-_RULES = Rules(mutators={"match_length": "Unlimited"})
+RULES = Rules(mutators={"match_length": "Unlimited"})
 OUTCOMES = {1: "scored", 0: "no goal", -1: "conceded"}
 
 
@@ -34,6 +36,7 @@ class DuelRun:
     opponents: tuple[Bot, ...]
     conditions: Conditions = field(default_factory=Conditions)
     replay: Path | None = None  # a page to write
+    taped: bool = False  # keep every tick's controls, so that a saved goal can happen again
 
     @property
     def team(self) -> int:
@@ -52,6 +55,9 @@ class DuelResult:
     net: int  # 1 if we scored, -1 if we conceded, 0 if time ran out
     seconds: float
     healths: list[Health]  # by car
+    goal: Goal | None = None
+    opening: Opening | None = None
+    tape: Tape | None = field(default=None, repr=False, compare=False)  # if the run was `taped`
 
     @property
     def errors(self) -> int:
@@ -66,10 +72,14 @@ def play_duel(
     """Play until a goal or the time limit. An observer sees the bots' `labels`, at some cost."""
     duel, seed = run.duel, run.duel.start_seed(run.seed)
     shown = {"drawings": bool(run.replay), "labels": bool(observer) and labels}
-    session = Session(run.players, _RULES, run.conditions, seed, pool, **shown)
-    session.info.is_unlimited_time = True
-    begin = session.kick_off if duel.kickoff else session.start_from
-    begin(plain_state(_layout(run, session).game_state()))
+    session = Session(run.players, RULES, run.conditions, seed, pool, **shown)
+    tape = Tape(len(run.players)) if run.taped else None
+    if tape is not None:
+        session.observers.append(tape)
+    opening = Opening(_layout(run, session), duel.kickoff)
+    opening.begin(session)
+    goals = GoalWatcher([player.team for player in run.players])
+    session.observers.append(goals)
     if observer:
         session.observers.append(observer)
 
@@ -80,10 +90,12 @@ def play_duel(
             session.tick()
         net = frame.packet.teams[run.team].score - frame.packet.teams[1 - run.team].score
         caption.verdict, caption.passed = OUTCOMES[net], net > 0 if net else None
+    goals(frame)  # no tick follows a goal here
     session.finish()
 
     healths = [link.health for link in session.links]
-    return DuelResult(run, net, (frame.number - began) / TICK_RATE, healths)
+    seconds, goal = (frame.number - began) / TICK_RATE, next(iter(goals.goals), None)
+    return DuelResult(run, net, seconds, healths, goal, opening, tape)
 
 
 def _layout(run: DuelRun, session: Session) -> Layout:

@@ -24,17 +24,19 @@ from tangent_lab.scenarios.layout import (
 from tangent_lab.scenarios.line_up import line_up
 
 _TANK = (30, 70)
-_ELBOW_ROOM = 600  # uu between any two things at a neutral start
+_ELBOW_ROOM = 600  # uu between any two cars at a start with teams, or a neutral one
+_BEHIND = 1000  # uu by which a teammate is nearer its own goal than the car in the duel
+_DEEP = (3600, 4600)  # uu from halfway: where it waits if that car is already back
 
 
-def carry(rng: Random, _: int) -> Layout | None:
+def carry(rng: Random, size: int) -> Layout | None:
     at = (rng.uniform(-2000, 2000), rng.uniform(-2500, -300), 0.0)
     yaw = bearing(at, THEIR_GOAL) + radians(rng.uniform(-15, 15))
     carrier = driving(at[0], at[1], yaw, rng.uniform(700, 1200), rng.uniform(*_TANK))
-    return _fair(carrying(carrier), [carrier, _defender(rng, at, (2500, 4200))])
+    return _backed_up(rng, size, carrying(carrier), carrier, _defender(rng, at, (2500, 4200)))
 
 
-def keeper(rng: Random, _: int) -> Layout | None:
+def keeper(rng: Random, size: int) -> Layout | None:
     """The defender has refuelled in a corner, and is on its way across the goal."""
     at = (rng.uniform(-2200, 2200), rng.uniform(-600, 600), 0.0)
     yaw = bearing(at, THEIR_GOAL) + radians(rng.uniform(-10, 10))
@@ -43,10 +45,10 @@ def keeper(rng: Random, _: int) -> Layout | None:
     x, y = side * rng.uniform(300, 3000), rng.uniform(4100, 4700)
     across = bearing((x, y, 0.0), (-side * 1000.0, 4600.0, 0.0)) + radians(rng.uniform(-25, 25))
     defender = driving(x, y, across, abs(x) * rng.uniform(0.2, 0.45), rng.uniform(50, 100))
-    return _fair(carrying(carrier), [carrier, defender])
+    return _backed_up(rng, size, carrying(carrier), carrier, defender)
 
 
-def loose(rng: Random, _: int) -> Layout | None:
+def loose(rng: Random, size: int) -> Layout | None:
     x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
     ball = rolling_or_bouncing(rng, x, y, fastest=600)
     behind = bearing(THEIR_GOAL, ball.at)
@@ -57,10 +59,10 @@ def loose(rng: Random, _: int) -> Layout | None:
         speed=(300, 1000),
         boost=_TANK,
     )
-    return _fair(ball, [attacker, _defender(rng, ball.at, (4200, 5500))])
+    return _backed_up(rng, size, ball, attacker, _defender(rng, ball.at, (4200, 5500)))
 
 
-def fifty(rng: Random, _: int) -> Layout | None:
+def fifty(rng: Random, size: int) -> Layout | None:
     ball = rolling_or_bouncing(rng, rng.uniform(-2500, 2500), rng.uniform(-2000, 2000), 300)
     cars = [
         car_near(
@@ -72,12 +74,12 @@ def fifty(rng: Random, _: int) -> Layout | None:
         )
         for goal in (OUR_GOAL, THEIR_GOAL)
     ]
-    return _fair(ball, cars)
+    return _backed_up(rng, size, ball, *cars)
 
 
-def kickoff(rng: Random, _: int) -> Layout:
-    spawn = rng.choice(KICKOFF_SPAWNS)
-    return line_up(rng, spawn, for_team(spawn, 1))
+def kickoff(rng: Random, size: int) -> Layout:
+    spawns = rng.sample(KICKOFF_SPAWNS, size)
+    return line_up(rng, *(for_team(spawn, team) for team in (0, 1) for spawn in spawns))
 
 
 def neutral(rng: Random, size: int) -> Layout | None:
@@ -104,6 +106,21 @@ def _defender(rng: Random, ball: Vector, distance: tuple[float, float]) -> Car:
     yaw, speed = (back + pi, 0.0) if rng.random() < 0.5 else (back, rng.uniform(400, 1000))
     yaw += radians(rng.uniform(-20, 20))
     return driving(ball[0] + dx, ball[1] + dy, yaw, speed, rng.uniform(*_TANK))
+
+
+def _backed_up(rng: Random, size: int, ball: Ball, blue: Car, orange: Car) -> Layout | None:
+    """Each of the two with teammates between it and its own goal, who roughly face the ball."""
+    teams, taken = [[blue], [orange]], [ball.at, blue.at, orange.at]
+    for cars, home in zip(teams, (-1, 1), strict=True):
+        nearest = min(home * cars[0].at[1] + _BEHIND, _DEEP[0])
+        while len(cars) < size:
+            x, y = rng.uniform(-2500, 2500), home * rng.uniform(nearest, _DEEP[1])
+            yaw = bearing((x, y, 0.0), ball.at) + radians(rng.uniform(-45, 45))
+            mate = driving(x, y, yaw, rng.uniform(0, 1000), rng.uniform(*_TANK))
+            if all(dist(mate.at, at) >= _ELBOW_ROOM for at in taken):
+                cars.append(mate)
+                taken.append(mate.at)
+    return _fair(ball, [*teams[0], *teams[1]])
 
 
 def _fair(ball: Ball, cars: list[Car]) -> Layout | None:

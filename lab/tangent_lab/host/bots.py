@@ -69,7 +69,11 @@ def read_team(text: str, size: int | None = None) -> tuple[Bot, ...]:
     bots = [read_bot(part) for part in split_team(text)]
     if len(bots) > (most := size or MAX_TEAM_SIZE):
         raise LabError(f"{text} names {len(bots)} bots, but a team has at most {most}.")
-    return (*bots, *bots[-1:] * ((size or 0) - len(bots)))
+    return filled(bots, size or 0)
+
+
+def filled(bots: Sequence[Bot], size: int) -> tuple[Bot, ...]:
+    return (*bots, *[bots[-1]] * (size - len(bots)))
 
 
 def team_name(bots: Sequence[Bot]) -> str:

@@ -108,6 +108,11 @@ class Session:
         self._predictor.restart(self.frame.number)
         self.frame.threat = self._predictor.threat
 
+    def open_with(self, state: PlainState, *, kickoff: bool) -> None:
+        """Begin an episode, which has no clock."""
+        self.info.is_unlimited_time = True
+        (self.kick_off if kickoff else self.start_from)(state)
+
     def start_from(self, state: PlainState) -> None:
         """Show the bots `state` with the round inactive while the suspension settles, then play."""
         self.set_phase(Phase.COUNTDOWN)

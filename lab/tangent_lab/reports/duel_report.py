@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tangent_lab.duels.run import OUTCOMES, DuelResult
 from tangent_lab.host.bots import team_name
+from tangent_lab.reports.cause_report import show_causes
 from tangent_lab.reports.figures import as_data, percentage, signed
 from tangent_lab.reports.files import Row
-from tangent_lab.reports.text import say, show_seeds, show_table
+from tangent_lab.reports.text import distinct, say, show_seeds, show_table
 from tangent_lab.stats.intervals import Estimate, Tally, goal_share, net_goals
 
 
@@ -34,6 +35,7 @@ def duel_row(result: DuelResult) -> Row:
         "outcome": OUTCOMES[result.net],
         "seconds": result.seconds,
         "errors": result.errors,
+        "causes": ", ".join(result.goal.causes) if result.goal else "",
     }
 
 
@@ -50,7 +52,24 @@ def duel_data(results: Sequence[DuelResult]) -> dict[str, object]:
 
 
 def show_duels(results: Sequence[DuelResult]) -> None:
-    duels, run = duel_figures(results), results[0].run
+    run = results[0].run
+    ours, theirs = distinct(map(team_name, (run.bots, run.opponents)))
+    show_nets(f"{team_name(run.bots)} v {team_name(run.opponents)}", results)
+    say("In brackets, 95% intervals.")
+    duels = duel_figures(results)
+    show_causes(
+        {
+            f"{side}, in {name}": [
+                r.goal for r in results if r.goal and (r.run.duel.name, r.net) == (name, net)
+            ]
+            for side, net in ((ours, -1), (theirs, 1))
+            for name in duels
+        }
+    )
+    show_seeds("Seeds lost", {name: f.seeds_lost for name, f in duels.items() if f.seeds_lost})
+
+
+def show_nets(title: str, results: Sequence[DuelResult]) -> None:
     rows = [
         (
             name,
@@ -59,12 +78,10 @@ def show_duels(results: Sequence[DuelResult]) -> None:
             signed(f.net_goals),
             percentage(f.goal_share),
         )
-        for name, f in duels.items()
+        for name, f in duel_figures(results).items()
     ]
     header = ["Episodes", "Goals", "Net goals an episode", "Goal share"]
-    show_table(f"{team_name(run.bots)} v {team_name(run.opponents)}", header, rows)
-    say("In brackets, 95% intervals.")
-    show_seeds("Seeds lost", {name: f.seeds_lost for name, f in duels.items() if f.seeds_lost})
+    show_table(title, header, rows)
 
 
 def _figures(episodes: Sequence[DuelResult]) -> DuelFigures:

@@ -77,7 +77,8 @@ def numbered(path: Path, tags: Sequence[object]) -> list[Path]:
 
 def write_csv(path: Path, rows: Sequence[Row]) -> None:
     """For a spreadsheet: with the BOM that Excel needs, and no text that it would run."""
-    lines = [list(rows[0]), *(row.values() for row in rows)]
+    columns = list(dict.fromkeys(key for row in rows for key in row))
+    lines: list[Iterable[object]] = [columns, *(map(row.get, columns) for row in rows)]
     write_whole(path, _csv_text(lines).encode("utf-8-sig", errors="replace"))
 
 

@@ -6,12 +6,12 @@ from textwrap import fill
 from typing import NamedTuple
 
 from tangent_lab.match import CarResult, MatchResult
+from tangent_lab.reports.cause_report import show_causes
 from tangent_lab.reports.figures import drift, figure, mean, percentage, tick_times
 from tangent_lab.reports.files import Row
 from tangent_lab.reports.score import Score, score_of, tallies
 from tangent_lab.reports.text import distinct, say, show_table
 from tangent_lab.watchers.driving import BRIEF_LABEL, STUCK_SECONDS
-from tangent_lab.watchers.goals import CAUSES
 
 Seat = Sequence[CarResult]  # one place in a line-up, over every game of a series
 
@@ -102,17 +102,8 @@ def show_series(results: Sequence[MatchResult]) -> None:
 
 
 def _show_goals_against(results: Sequence[MatchResult]) -> None:
-    """Each goal counts under its main cause, and in brackets under every cause that held."""
-    rows = []
-    for side, name in enumerate(results[0].match.side_names):
-        goals = [goal for result in results for goal in result.conceded[side]]
-        main = Counter(goal.causes[0] for goal in goals)
-        held = Counter(cause for goal in goals for cause in goal.causes)
-        cells = (f"{main[c]}" if main[c] == held[c] else f"{main[c]} ({held[c]})" for c in CAUSES)
-        if goals:
-            rows.append((name, *cells))
-    if rows:
-        show_table("Goals against", [cause.replace(" ", "\n") for cause in CAUSES], rows)
+    sides = enumerate(results[0].match.side_names)
+    show_causes({name: [g for r in results for g in r.conceded[side]] for side, name in sides})
 
 
 def _show_teamwork(results: Sequence[MatchResult]) -> None:

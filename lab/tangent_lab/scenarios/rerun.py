@@ -6,8 +6,9 @@ has changed and gains nothing by that, so then the bots are woken only just befo
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from tangent_lab.host.bots import Bot, Player
 from tangent_lab.host.conditions import SHAPING_PLAY, TICK_RATE, Conditions
 from tangent_lab.host.frame import Frame
 from tangent_lab.host.link import Health
+from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
 from tangent_lab.host.tape import Tape
@@ -35,9 +37,19 @@ class OffTapeError(Exception):
     """The tape does not lead to the goal's start."""
 
 
+class Opening(NamedTuple):
+    """How a duel began, in its own axes and car order."""
+
+    layout: Layout
+    kickoff: bool
+
+    def begin(self, session: Session) -> None:
+        session.open_with(plain_state(self.layout.game_state()), kickoff=self.kickoff)
+
+
 @dataclass(frozen=True)
 class MatchRecord:
-    """A match as far as one goal. `teams` and `car_ids` are by car."""
+    """A match or a duel as far as one goal. `teams` and `car_ids` are by car."""
 
     seed: int
     rules: Rules
@@ -47,6 +59,8 @@ class MatchRecord:
     against: int  # the team that conceded
     start: int  # ticks into the tape at which the goal's layout stood
     controls: bytes  # the tape, deflated
+    opening: Opening | None = None  # of a duel
+    as_the_game: bool = True  # or else flips, boost and bumps were left to RocketSim
 
     def players(self, ours: Sequence[Bot], theirs: Sequence[Bot]) -> list[Player]:
         """These bots, in the match's own cars."""
@@ -56,10 +70,14 @@ class MatchRecord:
             for team, car_id in zip(self.teams, self.car_ids, strict=True)
         ]
 
-    def conditions_for(self, asked: Conditions) -> Conditions:
-        """The match's own, except where `asked` is not the default."""
-        usual = (name for name in SHAPING_PLAY if getattr(asked, name) == getattr(Conditions, name))
-        return replace(asked, **{name: getattr(self.conditions, name) for name in usual})
+    def conditions_for(self, asked: Conditions, typed: Collection[str]) -> Conditions:
+        """The match's own, except where `asked` was `typed` or is not the default."""
+        kept = {
+            name: getattr(self.conditions, name)
+            for name in SHAPING_PLAY
+            if name not in typed and getattr(asked, name) == getattr(Conditions, name)
+        }
+        return replace(asked, **kept)
 
 
 def as_conceded_by(against: int, layout: Layout, teams: Sequence[int]) -> Layout:
@@ -82,7 +100,10 @@ class TapeDriver:
         self._handover = record.start + round(seed * _GOLDEN % 1 * latest)
         self._wake = 0 if ride_along else record.start - _LEAD_IN
         self._tick = -1
+        self._as_the_game = record.as_the_game
         session.bots_asleep = self._wake > 0
+        if not self._as_the_game:
+            session.pitch.follow_the_game(False)
 
     @property
     def started(self) -> bool:
@@ -105,6 +126,9 @@ class TapeDriver:
             self.faithful = False
         if self._tick < self._handover:
             frame.controls[:] = taped
+        elif not (self.faithful or self._as_the_game):  # the tape's physics have done their job
+            self._as_the_game = True
+            self._session.pitch.follow_the_game(True)
 
     def _stands_as_saved(self, frame: Frame) -> bool:
         seen = as_conceded_by(self._record.against, snapshot(frame.packet), self._record.teams)

@@ -26,7 +26,7 @@ from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.family import Exercise, Family
 from tangent_lab.scenarios.graders import Grade, Measures
 from tangent_lab.scenarios.rerun import ChangedBotError, MatchRecord, OffTapeError, TapeDriver
-from tangent_lab.scenarios.saved import SavedGoal
+from tangent_lab.scenarios.saved import SavedGoal, conditions_of
 
 _RULES = Rules(mutators={"match_length": "Unlimited"})
 
@@ -42,9 +42,16 @@ class Run:
     replay: Path | None = None  # a page to write
 
     @property
+    def record(self) -> MatchRecord | None:
+        return self.family.record if isinstance(self.family, SavedGoal) else None
+
+    @property
+    def exact(self) -> bool:
+        return isinstance(self.family, SavedGoal) and self.family.exact
+
+    @property
     def team(self) -> int:
-        record = self.family.record if isinstance(self.family, SavedGoal) else None
-        return record.against if record else self.seed % 2
+        return self.record.against if self.record and self.exact else self.seed % 2
 
     @property
     def line_up(self) -> list[Bot]:
@@ -66,21 +73,21 @@ class RunResult:
 
 def play_run(run: Run, pool: BotPool, observer: Observer | None = None) -> RunResult:
     """A fresh arena and fresh agents, in whatever processes the pool already has."""
-    family, bots = run.family, run.line_up
-    if isinstance(family, SavedGoal) and family.record:
-        with suppress(OffTapeError):
-            return _play_again(run, bots, family, family.record, pool, observer)
-        notice(f"{family.name}: its match goes another way here, so it starts from its layout.")
+    family, bots, record, rules = run.family, run.line_up, run.record, _RULES
+    if isinstance(family, SavedGoal) and record:
+        if family.exact:
+            with suppress(OffTapeError):
+                return _play_again(run, bots, family, record, pool, observer)
+            notice(f"{family.name}: its match goes another way here, so it starts from its layout.")
+        seated = record.players(bots[: family.ours], bots[family.ours :])
+        bots = [p.bot for p in sorted(seated, key=lambda player: player.team != record.against)]
+        rules = Rules(mutators={**record.rules.mutators, **_RULES.mutators})
     exercise = Exercise(family, run.team, [bot.cfg for bot in bots])
     state = plain_state(TrainingExerciseAdapter(exercise).setup(Random(run.seed)))
     players = [Player(bot, team) for bot, team in zip(bots, exercise.teams, strict=True)]
-    setup = players, _RULES, run.conditions, run.seed, pool
+    setup = players, rules, conditions_of(family, run.conditions), run.seed, pool
     session = Session(*setup, drawings=bool(run.replay), labels=True)
-    session.info.is_unlimited_time = True
-    if family.kickoff:
-        session.kick_off(state)
-    else:
-        session.start_from(state)
+    session.open_with(state, kickoff=family.kickoff)
     return _grade(run, exercise, session, observer, _play_on)
 
 
@@ -93,11 +100,17 @@ def _play_again(
     observer: Observer | None,
 ) -> RunResult:
     """A ride through the whole match is slow, so what it shows is kept for the other seeds: that
-    a bot has changed, or else, if none ever left the tape, the result of any handover.
+    the tape leads elsewhere, that a bot has changed, or else, if none ever left the tape, the
+    result of any handover.
     """
     players = record.players(bots[: goal.ours], bots[goal.ours :])
-    conditions = record.conditions_for(run.conditions)
-    key = repr((goal.start, goal.judge, players, conditions)), record.controls
+    conditions = conditions_of(goal, run.conditions)
+    key = repr((goal.start, goal.judge, players, conditions, record))
+
+    def course(session: Session) -> None:
+        if record.opening:
+            record.opening.begin(session)
+        (_play_on if record.opening else referee)(session)
 
     def play(processes: BotPool, *, ride_along: bool) -> RunResult:
         setup = players, record.rules, conditions, record.seed, processes
@@ -105,7 +118,7 @@ def _play_again(
         driver = TapeDriver(session, record, goal.start, run.seed, ride_along=ride_along)
         session.observers.append(driver)
         exercise = Exercise(goal, run.team, [bot.cfg for bot in bots])
-        result = _grade(run, exercise, session, observer, referee, lambda: driver.started)
+        result = _grade(run, exercise, session, observer, course, lambda: driver.started)
         if driver.faithful and not result.passed:
             pool.findings[key] = result
         return result
@@ -113,11 +126,17 @@ def _play_again(
     known = pool.findings.get(key)
     if isinstance(known, RunResult) and not (run.replay or observer):
         return replace(known, run=run)
-    if known is not ChangedBotError:
-        with suppress(ChangedBotError), BotPool() as fresh:  # as the match had
-            return play(fresh, ride_along=True)
-        pool.findings[key] = ChangedBotError
-    return play(pool, ride_along=False)
+    if known is OffTapeError:
+        raise OffTapeError
+    try:
+        if known is not ChangedBotError:
+            with suppress(ChangedBotError), BotPool() as fresh:  # as the match had
+                return play(fresh, ride_along=True)
+            pool.findings[key] = ChangedBotError
+        return play(pool, ride_along=False)
+    except OffTapeError:
+        pool.findings[key] = OffTapeError
+        raise
 
 
 class _DecidedError(Exception):

@@ -1,6 +1,7 @@
 """A conceded goal as a JSON file, and that file as a family with the opponents in it.
 
 Format 1 has the layout from which the goal began. Format 2 adds `match`, the way there.
+Format 3 was played by the game's rules for flips, boost and bumps, and may come from a duel.
 """
 
 import base64
@@ -25,9 +26,9 @@ from tangent_lab.host.rules import Rules
 from tangent_lab.scenarios.family import Family
 from tangent_lab.scenarios.graders import Hold
 from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
-from tangent_lab.scenarios.rerun import MatchRecord
+from tangent_lab.scenarios.rerun import MatchRecord, Opening
 
-FORMAT = 2
+FORMAT = 3
 _EXTRA_SECONDS = 2.0  # to hold out for, past the time of the real goal
 _LONGEST = 120.0
 _LARGEST = 10_000.0  # of any coordinate or speed
@@ -37,8 +38,22 @@ _MOST_BYTES = 3 * tape.MOST_BYTES  # of a file: a full tape in base 64, even sav
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGoal(Family):
+    """An `exact` goal follows its tape, on which the bot that conceded it always concedes again.
+
+    That would count against one bot only, so bots are compared on variations of its layout.
+    """
+
     start: Layout
     record: MatchRecord | None
+    exact: bool = True
+    typed: frozenset[str] = frozenset()  # the conditions that the user gave, even as defaults
+
+
+def conditions_of(contest: object, asked: Conditions) -> Conditions:
+    """Those under which a family or a duel is played."""
+    if isinstance(contest, SavedGoal) and contest.record:
+        return contest.record.conditions_for(asked, contest.typed)
+    return asked
 
 
 def save_goal(
@@ -54,7 +69,7 @@ def save_goal(
     """`start` is for blue, which concedes `seconds` later. The opponents' cars are its last."""
     cars = [car._asdict() for car in start.cars]
     ours, theirs = cars[: -len(opponents)], cars[-len(opponents) :]
-    saved = {
+    saved: dict[str, Any] = {
         "format": FORMAT,
         "causes": causes,
         "seconds": round(seconds + _EXTRA_SECONDS, 2),
@@ -67,8 +82,15 @@ def save_goal(
         saved["match"] = asdict(record) | {
             "conditions": {name: getattr(record.conditions, name) for name in SHAPING_PLAY},
             "controls": base64.b64encode(record.controls).decode(),
+            "opening": record.opening and _opening_data(record.opening),
         }
+        del saved["match"]["as_the_game"]  # the format says that
     path.write_text(json.dumps(saved, indent=1), encoding="utf-8")
+
+
+def _opening_data(opening: Opening) -> dict[str, object]:
+    ball, cars = opening.layout
+    return {"kickoff": opening.kickoff, "ball": ball._asdict(), "cars": [c._asdict() for c in cars]}
 
 
 def load_goal(path: Path) -> SavedGoal:
@@ -88,13 +110,12 @@ def load_goal(path: Path) -> SavedGoal:
 
 
 def _goal(name: str, saved: Any) -> SavedGoal:
-    if saved["format"] not in (1, FORMAT):
-        raise ValueError(f"it has format {reprlib.repr(saved['format'])}, not 1 or {FORMAT}")
+    if saved["format"] not in range(1, FORMAT + 1):
+        raise ValueError(f"it has format {reprlib.repr(saved['format'])}, not 1 to {FORMAT}")
     ours, theirs = saved["ours"], saved["theirs"]
     if not (1 <= len(ours) <= MAX_TEAM_SIZE and len(theirs) <= MAX_TEAM_SIZE):
         raise ValueError(f"a team has 1 to {MAX_TEAM_SIZE} cars")
-    ball = Ball(*(_vector(part, saved["ball"][part]) for part in Ball._fields))
-    start = Layout(ball, [_car(car) for car in (*ours, *theirs)])
+    start = _layout(saved["ball"], [*ours, *theirs])
     return SavedGoal(
         name,
         partial(_vary, start),
@@ -103,11 +124,13 @@ def _goal(name: str, saved: Any) -> SavedGoal:
         tuple(_cfg(car["cfg"]) for car in theirs),
         _switch("kickoff", saved["kickoff"]),
         start=start,
-        record=_record(saved["match"], len(ours), len(theirs)) if "match" in saved else None,
+        record=_record(saved["match"], saved["format"], len(ours), len(theirs))
+        if "match" in saved
+        else None,
     )
 
 
-def _record(saved: Any, ours: int, theirs: int) -> MatchRecord:
+def _record(saved: Any, version: int, ours: int, theirs: int) -> MatchRecord:
     against = _number("against", saved["against"], 0, 1)
     teams = tuple(_number("a team", team, 0, 1) for team in saved["teams"])
     car_ids = tuple(_number("a car id", car_id, -(2**31), 2**31) for car_id in saved["car_ids"])
@@ -117,7 +140,14 @@ def _record(saved: Any, ours: int, theirs: int) -> MatchRecord:
     start = _number("start", saved["start"], 0, _ticks(controls, len(teams)))
     seed = _number("seed", saved["seed"], -_LARGEST_SEED, _LARGEST_SEED)
     setting = _rules(saved["rules"]), _conditions(saved["conditions"])
-    return MatchRecord(seed, *setting, teams, car_ids, against, start, controls)
+    if opening := saved.get("opening") or None:
+        if len(opening["cars"]) != len(teams):
+            raise ValueError("its opening has other cars than its match")
+        layout = _layout(opening["ball"], opening["cars"])
+        opening = Opening(layout, _switch("kickoff", opening["kickoff"]))
+    return MatchRecord(
+        seed, *setting, teams, car_ids, against, start, controls, opening, version > 2
+    )
 
 
 def _ticks(controls: bytes, cars: int) -> int:
@@ -148,6 +178,10 @@ def _conditions(saved: Any) -> Conditions:
         key: _number(key, saved[key], *SHAPING_PLAY[key]) for key in SHAPING_PLAY if key != "delay"
     }
     return Conditions((low, high), **rest)
+
+
+def _layout(ball: Any, cars: Any) -> Layout:
+    return Layout(Ball(*(_vector(part, ball[part]) for part in Ball._fields)), [*map(_car, cars)])
 
 
 def _car(saved: Any) -> Car:

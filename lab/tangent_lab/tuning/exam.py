@@ -9,7 +9,7 @@ from statistics import fmean
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import DuelRun
 from tangent_lab.faults import refuse_broken_bots
-from tangent_lab.host.bots import Bot, read_bot, team_name
+from tangent_lab.host.bots import Bot, filled, read_bot, team_name
 from tangent_lab.host.conditions import SHAPING_PLAY, Conditions
 from tangent_lab.host.rules import Rules
 from tangent_lab.match import Match
@@ -24,7 +24,7 @@ from tangent_lab.workers import Job, Result, Runner, Worker
 class Exam:
     """What every trial sits: the families, and the duels and games against each opponent."""
 
-    bot: Bot
+    team: Team  # the bot that is tuned, and any others beside it
     families: Sequence[Family]
     duels: Sequence[Duel]
     runs: int
@@ -32,6 +32,14 @@ class Exam:
     games: int
     seconds: float
     conditions: Conditions
+
+    @property
+    def bot(self) -> Bot:
+        return self.team[0]
+
+    @property
+    def mixed(self) -> bool:
+        return any(bot != self.bot for bot in self.team)
 
     @property
     def jobs(self) -> int:
@@ -53,12 +61,15 @@ class Exam:
             f"{self.runs} runs of {families}; {self.games} games of {self.seconds:g} s against "
             f"{teams}; delay {host.delay}, loss {host.loss}, {host.tick_rate} Hz, "
             f"skew {host.skew}; fixed {dict(sorted(self.bot.settings.items()))}"
+            + f"; as {'+'.join(bot.name for bot in self.team)}"
+            * self.mixed
         )
 
     def versions(self) -> dict[str, object]:
         """What else a score depends on, which `describe` only names or leaves out."""
         return {
             "the bot": digest(self.bot),
+            "a teammate": [digest(bot) for bot in self.team if bot != self.bot],
             "an opponent": [digest(bot) for team in self.opponents for bot in team],
             "a scenario": [_family_digest(family) for family in self.families],
             "a condition of the host": {
@@ -82,22 +93,19 @@ class Exam:
             refuse_broken_bots(results)
             return results
 
-        bot, seeds, host = (
-            self.bot.with_settings(values),
-            range(seed, seed + self.runs),
-            self.conditions,
-        )
-        runs = [Run(family, n, (bot,), host) for family in self.families for n in seeds]
+        ours = [bot.with_settings(values) if bot == self.bot else bot for bot in self.team]
+        seeds, host = range(seed, seed + self.runs), self.conditions
+        runs = [Run(family, n, tuple(ours), host) for family in self.families for n in seeds]
         parts = [fmean(result.passed for result in play(scenario_task, runs))] if runs else []
         episodes = [
-            DuelRun(duel, n, (bot,) * len(team), team, host)
+            DuelRun(duel, n, filled(ours, len(team)), team, host)
             for team in self.opponents
             for duel in self.duels
             for n in seeds
         ]
         duels = play(duel_task, episodes)
         rules = Rules(self.seconds, overtime=False)
-        openers = [Match((bot,) * len(t), t, seed, False, rules, host) for t in self.opponents]
+        openers = [Match(filled(ours, len(t)), t, seed, False, rules, host) for t in self.opponents]
         games = play(match_task, [game for opener in openers for game in opener.series(self.games)])
         for team in self.opponents:
             if nets := [result.net for result in duels if result.run.opponents == team]:

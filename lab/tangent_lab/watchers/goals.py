@@ -52,14 +52,15 @@ class GoalWatcher:
         self._teams = teams
         self._moments: deque[_Moment] = deque(maxlen=_MEMORY // _SAMPLE_EVERY)
         self._touches: list[_Touch] = []
-        self._kickoff: _Moment | None = None
+        self._first: _Moment | None = None  # since the last goal
+        self._kicked_off = False  # or else it was a duel's start
         self._bound_for: int | None = None
 
     def __call__(self, frame: Frame) -> None:
-        if frame.live and self._kickoff is None:
-            self._kickoff = _moment(frame)
-            self._moments.append(self._kickoff)
-        if self._kickoff is None:
+        if frame.live and self._first is None:
+            self._first, self._kicked_off = _moment(frame), frame.phase is Phase.KICKOFF
+            self._moments.append(self._first)
+        if self._first is None:
             return
         bound_for = frame.threat.team if frame.threat else None
         for index in frame.touches:
@@ -70,20 +71,20 @@ class GoalWatcher:
             self._moments.append(_moment(frame))
         if frame.phase is Phase.GOAL:
             against = int(frame.packet.game_ball.physics.location.y > 0)
-            self.goals.append(self._explain(frame.number, against, self._kickoff))
-            self._kickoff, self._touches = None, []
+            self.goals.append(self._explain(frame.number, against, self._first))
+            self._first, self._touches = None, []
             self._moments.clear()
 
-    def _explain(self, now: int, team: int, kickoff: _Moment) -> Goal:
+    def _explain(self, now: int, team: int, first: _Moment) -> Goal:
         """The decisive touch is the last that turned the ball in; failing that, the last of all."""
-        touches = self._touches or [_Touch(kickoff.frame, 1 - team, None)]
+        touches = self._touches or [_Touch(first.frame, 1 - team, None)]
         decisive = next((t for t in reversed(touches) if t.turned_in == team), touches[-1])
         theirs = [touch.frame for touch in touches if touch.team != team]
         build_up = [m for m in self._moments if 0 <= decisive.frame - m.frame <= _BUILD_UP]
         ball, defenders = self._defence(decisive.frame, team)
         last_man = min(defenders, key=lambda car: car.at[1])
         holds = {
-            "kickoff": now - touches[0].frame <= _KICKOFF_GOAL,
+            "kickoff": self._kicked_off and now - touches[0].frame <= _KICKOFF_GOAL,
             "own goal": decisive.turned_in == decisive.team == team
             and not any(frame >= decisive.frame - _TOGETHER for frame in theirs),
             "carry": sum(self._carried(m, team) for m in build_up) * _SAMPLE_EVERY >= _CARRY,
@@ -98,8 +99,9 @@ class GoalWatcher:
         causes = tuple(cause for cause in CAUSES if holds.get(cause)) or ("other",)
         start = self._start(decisive.frame - _BUILD_UP)
         if holds["kickoff"] or start.frame <= touches[0].frame:
-            start = kickoff
-        return Goal(team, causes, start.layout, range(start.frame, now), start is kickoff)
+            start = first
+        from_kickoff = self._kicked_off and start is first
+        return Goal(team, causes, start.layout, range(start.frame, now), from_kickoff)
 
     def _defence(self, frame: int, team: int) -> tuple[Ball, list[Car]]:
         """The ball and the team's cars at that frame, seen as if the team were blue."""
