@@ -68,5 +68,6 @@ def _faults(result: object) -> Iterator[Fault]:
         seats = [(car.name, car.health) for car in result.cars]
     else:
         return
+    seats += [(f"{s.stand_in.bot.name} (stand-in)", s.health) for s in result.shifts]
     for name, health in seats:
         yield Fault.of(name, place, health)

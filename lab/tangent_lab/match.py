@@ -4,11 +4,12 @@ result = play_match(Match(read_team("tangent"), read_team("sparring")), observer
 """
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tangent_lab.host.bodies import body_name
-from tangent_lab.host.bots import Bot, Player, team_name
+from tangent_lab.host.bots import Bot, Player, refuse_stand_ins, team_name
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Observer
 from tangent_lab.host.link import Health
@@ -20,6 +21,7 @@ from tangent_lab.host.tape import Tape
 from tangent_lab.replay.page import recording
 from tangent_lab.watchers.driving import Driving, DrivingWatcher
 from tangent_lab.watchers.goals import Goal, GoalWatcher
+from tangent_lab.watchers.stand_ins import Shift, watch_stand_ins
 from tangent_lab.watchers.teamwork import Teamwork, TeamworkWatcher
 
 
@@ -35,6 +37,10 @@ class Match:
     conditions: Conditions = field(default_factory=Conditions)
     replay: Path | None = None  # a page to write
     taped: bool = False  # keep every tick's controls, so that a saved goal can happen again
+
+    def __post_init__(self) -> None:
+        if self.taped:
+            refuse_stand_ins((*self.first, *self.second), "saved goals")
 
     @property
     def players(self) -> list[Player]:
@@ -81,6 +87,7 @@ class MatchResult:
     game_seconds: float  # with countdowns
     wall_seconds: float  # without loading the bots
     tape: Tape = field(repr=False, compare=False)  # empty unless the match was `taped`
+    shifts: Sequence[Shift] = ()
 
 
 def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
@@ -94,6 +101,7 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
         setup = players, match.rules, match.conditions, match.seed, pool
         session = Session(*setup, drawings=bool(match.replay), labels=True)
         session.observers += [*drivers, goals, *(teams if len(players) > 2 else ())]
+        shifts = watch_stand_ins(session)
         if match.taped:
             session.observers.append(tape)
         if observer:
@@ -131,4 +139,5 @@ def play_match(match: Match, observer: Observer | None = None) -> MatchResult:
         game_seconds=(session.frame.number - first_frame) / TICK_RATE,
         wall_seconds=wall_seconds,
         tape=tape,
+        shifts=shifts,
     )

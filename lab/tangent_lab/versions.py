@@ -39,12 +39,15 @@ def digest(bot: Bot) -> str:
 
 
 def describe(bot: Bot) -> dict[str, object]:
+    other = bot.stand_in
+    stand_in = {"stand_in": describe(other.bot) | {"during": other.during}} if other else {}
     return {
         "name": bot.name,
         "cfg": str(bot.cfg),
         "settings": dict(bot.settings),
         "revision": revision(bot),
         "version": digest(bot),
+        **stand_in,
     }
 
 

@@ -9,14 +9,17 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
+from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
 from tangent_lab.cli.teams import read_teams, with_settings
 from tangent_lab.cli.usage import refuse_all_but
 from tangent_lab.conceded import save_conceded
 from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
+from tangent_lab.host.bots import StandIn
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.duel_report import duel_data, duel_figures, duel_row, show_duels
+from tangent_lab.reports.stand_in_report import stand_in_data
 from tangent_lab.reports.text import say
 from tangent_lab.tasks import duel_task
 from tangent_lab.versions import tell_apart
@@ -42,6 +45,7 @@ from tangent_lab.versions import tell_apart
 @options.save_goals
 @options.force
 @options.settings
+@stand_in_options
 @options.venue
 @host_options.host
 def duels(
@@ -59,6 +63,7 @@ def duels(
     save_goals: Path | None,
     force: bool,
     settings: dict[str, str],
+    stand_in: StandIn | None,
     venue: Venue,
     conditions: Conditions,
 ) -> None:
@@ -72,6 +77,7 @@ def duels(
       tangent duels carry face_carry --opponent other/bot.cfg --runs 200
       tangent duels open_play --size 2 --csv episodes.csv
       tangent duels face_carry --bot tangent+other/bot.cfg --save-goals conceded
+      tangent duels open_play --stand-in other/bot.cfg --during shadow get_boost
       tangent duels fifty --seed 7 --runs 1 --replay episode.html
     """
     if list_only:
@@ -80,7 +86,8 @@ def duels(
             say(f"{duel.name:11} {duel.summary} Up to {duel.seconds:g} s.")
         return
     bots, opponents = read_teams([bot, opponent], size)
-    bots, opponents = tell_apart([with_settings(bots, settings), opponents])
+    bots = with_stand_in(with_settings(bots, settings), stand_in)
+    bots, opponents = tell_apart([bots, opponents])
     chosen = find_duels(names)
     work = [
         DuelRun(duel, seed + n, bots, opponents, conditions, taped=bool(save_goals))
@@ -90,7 +97,8 @@ def duels(
 
     def report(results: list[DuelResult]) -> None:
         results.sort(key=lambda result: (chosen.index(result.run.duel), result.run.seed))
-        record.conclude([duel_row(result) for result in results], duels=duel_data(results))
+        rows = [duel_row(result) for result in results]
+        record.conclude(rows, duels=duel_data(results), **stand_in_data(results))
         show_duels(results)
 
     def log(result: DuelResult) -> None:

@@ -9,17 +9,20 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
+from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
 from tangent_lab.cli.teams import read_teams, with_settings
 from tangent_lab.cli.usage import refuse
 from tangent_lab.conceded import save_conceded
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import CAR_IDS
+from tangent_lab.host.bots import StandIn
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.match_file import read_match_file
 from tangent_lab.host.rules import Rules
 from tangent_lab.match import Match, MatchResult
 from tangent_lab.reports.figures import as_data
 from tangent_lab.reports.match_report import game_line, game_row, series_figures, show_series
+from tangent_lab.reports.stand_in_report import stand_in_data
 from tangent_lab.reports.text import say
 from tangent_lab.tasks import match_task
 from tangent_lab.versions import tell_apart
@@ -57,6 +60,7 @@ from tangent_lab.versions import tell_apart
 @options.json_file
 @options.force
 @options.settings
+@stand_in_options
 @options.venue
 @host_options.host
 def match(
@@ -76,6 +80,7 @@ def match(
     json_file: Path | None,
     force: bool,
     settings: dict[str, str],
+    stand_in: StandIn | None,
     venue: Venue,
     conditions: Conditions,
 ) -> None:
@@ -105,7 +110,8 @@ def match(
     rules = replace(rules, seconds=seconds or rules.value("match_length") or rules.seconds)
     if body:
         first = tuple(replace(bot, car_ids=(CAR_IDS[body][0],) * 2) for bot in first)
-    first, second = tell_apart([with_settings(first, settings), second])
+    first = with_stand_in(with_settings(first, settings), stand_in)
+    first, second = tell_apart([first, second])
     series = Match(first, second, seed, False, rules, conditions, taped=bool(save_goals)).series(
         games
     )
@@ -118,7 +124,8 @@ def match(
     def report(results: list[MatchResult]) -> None:
         results.sort(key=lambda result: result.match.seed)
         rows = [game_row(result) for result in results]
-        record.conclude(rows, rules=asdict(rules), **as_data(series_figures(results)))
+        figures = as_data(series_figures(results)) | stand_in_data(results)
+        record.conclude(rows, rules=asdict(rules), **figures)
         show_series(results)
 
     with Record(json_file, force=force, bots=first + second, conditions=conditions) as record:

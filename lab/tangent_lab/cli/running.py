@@ -12,6 +12,7 @@ from tangent_lab.faults import refuse_broken_bots
 from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.fault_report import show_faults
+from tangent_lab.reports.stand_in_report import show_stand_in
 from tangent_lab.reports.text import console, say
 from tangent_lab.tasks import load_task, numbered_task
 from tangent_lab.workers import Job, Result, Runner, Worker, Workers
@@ -43,7 +44,7 @@ def open_workers(venue: Venue, jobs: int, bots: Sequence[Bot]) -> AbstractContex
         raise LabError('--scheduler needs Dask. In a checkout: pip install ".[cluster]"')
     from tangent_lab.cluster import Cluster
 
-    return Cluster(venue, bots)
+    return Cluster(venue, [*bots, *(bot.stand_in.bot for bot in bots if bot.stand_in)])
 
 
 def load_failures(bots: Sequence[Bot], venue: Venue, conditions: Conditions) -> dict[int, str]:
@@ -82,6 +83,7 @@ def run_and_report(
         stop = error
     if results:
         report(results)
+        show_stand_in(results)
         show_faults(results)
         if len(results) < len(work):
             say(f"\nStopped after {len(results)} of {len(work)}.")

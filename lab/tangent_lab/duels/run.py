@@ -5,11 +5,12 @@ with BotPool() as pool:
     result = play_duel(run, pool, print)
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tangent_lab.duels.duel import Duel
-from tangent_lab.host.bots import Bot, Player, team_name
+from tangent_lab.host.bots import Bot, Player, refuse_stand_ins, team_name
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Observer
 from tangent_lab.host.link import Health
@@ -21,6 +22,7 @@ from tangent_lab.replay.page import recording
 from tangent_lab.scenarios.layout import CAR_REST, Layout, on_roof
 from tangent_lab.scenarios.rerun import Opening
 from tangent_lab.watchers.goals import Goal, GoalWatcher
+from tangent_lab.watchers.stand_ins import Shift, watch_stand_ins
 
 RULES = Rules(mutators={"match_length": "Unlimited"})
 OUTCOMES = {1: "scored", 0: "no goal", -1: "conceded"}
@@ -37,6 +39,10 @@ class DuelRun:
     conditions: Conditions = field(default_factory=Conditions)
     replay: Path | None = None  # a page to write
     taped: bool = False  # keep every tick's controls, so that a saved goal can happen again
+
+    def __post_init__(self) -> None:
+        if self.taped:
+            refuse_stand_ins((*self.bots, *self.opponents), "saved goals")
 
     @property
     def team(self) -> int:
@@ -58,6 +64,7 @@ class DuelResult:
     goal: Goal | None = None
     opening: Opening | None = None
     tape: Tape | None = field(default=None, repr=False, compare=False)  # if the run was `taped`
+    shifts: Sequence[Shift] = ()
 
     @property
     def errors(self) -> int:
@@ -80,6 +87,7 @@ def play_duel(
     opening.begin(session)
     goals = GoalWatcher([player.team for player in run.players])
     session.observers.append(goals)
+    shifts = watch_stand_ins(session)
     if observer:
         session.observers.append(observer)
 
@@ -95,7 +103,7 @@ def play_duel(
 
     healths = [link.health for link in session.links]
     seconds, goal = (frame.number - began) / TICK_RATE, next(iter(goals.goals), None)
-    return DuelResult(run, net, seconds, healths, goal, opening, tape)
+    return DuelResult(run, net, seconds, healths, goal, opening, tape, shifts)
 
 
 def _layout(run: DuelRun, session: Session) -> Layout:

@@ -1,6 +1,6 @@
 """A bot as the host knows it before it runs: its cfg, and what that says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from rlbot.parsing.bot_config_bundle import BotConfigBundle, get_config_obj_and_
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import KNOWN_BODIES
 from tangent_lab.host.built_in import cfg_of, is_bot
-from tangent_lab.host.cfg_files import explained
+from tangent_lab.host.cfg_files import explained, spelt_as
 from tangent_lab.notices import notice
 
 MAX_TEAM_SIZE = 4
@@ -25,9 +25,28 @@ class Bot:
     tick_rate: int
     car_ids: tuple[int, int]
     settings: Mapping[str, str] = field(default_factory=dict)
+    stand_in: "StandIn | None" = None
 
     def with_settings(self, settings: Mapping[str, object]) -> "Bot":
         return replace(self, settings={**self.settings, **{k: str(v) for k, v in settings.items()}})
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """Another bot, which sees the same packets and drives `during` some labels or roles."""
+
+    bot: Bot
+    during: tuple[str, ...]
+
+    def drives(self, label: str, role: str) -> bool:
+        """Given what the car's own bot shows."""
+        return bool(spelt_as(label, self.during) or spelt_as(role, self.during))
+
+
+def refuse_stand_ins(bots: Iterable[Bot], record: str) -> None:
+    """A stand-in only measures. Whatever keeps play, to replay or to fit to, calls this first."""
+    if any(bot.stand_in for bot in bots):
+        raise LabError(f"A stand-in's play is never kept, so it cannot go into {record}.")
 
 
 @dataclass(frozen=True)

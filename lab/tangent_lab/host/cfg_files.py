@@ -4,6 +4,7 @@ import configparser
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from zipfile import is_zipfile
 
@@ -20,11 +21,12 @@ _BY_SUFFIX = {
 
 def spelt_as(text: str, names: Iterable[str]) -> str | None:
     """The name that `text` is, but for letter case, spaces and underscores."""
+    return next((name for name in names if _bare(name) == _bare(text)), None)
 
-    def bare(name: str) -> str:
-        return re.sub(r"[\s_]", "", name).lower()
 
-    return next((name for name in names if bare(name) == bare(text)), None)
+@lru_cache
+def _bare(name: str) -> str:
+    return re.sub(r"[\s_]", "", name).lower()
 
 
 def _other_kind(path: Path) -> str | None:

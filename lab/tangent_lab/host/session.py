@@ -34,7 +34,7 @@ class Session:
     """`frame` always describes the present. `tick` shows it to the bots, then steps on.
 
     `drawings` fills in each frame's drawings and explanations, and `labels` only its labels. With
-    neither, bots are told that rendering is off.
+    neither, and no stand-in, bots are told that rendering is off.
     """
 
     def __init__(
@@ -49,21 +49,30 @@ class Session:
         labels: bool = False,
     ) -> None:
         rng = Random(seed)
-        remotes = pool.take([player.bot for player in players], conditions)
-        told = replace(rules, rendering=rules.rendering and (drawings or labels))
+        seats = list(enumerate(player.bot for player in players))
+        stand_ins = {index: bot.stand_in for index, bot in seats if bot.stand_in}
+        seats += [(index, stand_in.bot) for index, stand_in in stand_ins.items()]
+        remotes = pool.take([bot for _, bot in seats], conditions)
+        told = replace(rules, rendering=rules.rendering and bool(drawings or labels or stand_ins))
         config = match_config(players, told, lockstep=not conditions.real_time)
         self.players, self.rules = players, rules
         self.observers: list[Observer] = []
         self.bots_asleep = False  # they get no packets, and the ball is not predicted
         self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
-        self.links = [
-            Link(remote, player.bot.tick_rate, conditions, Random(rng.random()))
-            for remote, player in zip(remotes, players, strict=True)
+        # Stand-ins draw apart, so that one which never drives leaves the game as it would be.
+        draws = [rng] * len(players) + [Random(f"stand-ins {seed}")] * len(stand_ins)
+        self._every_link = [
+            Link(remote, bot.tick_rate, conditions, Random(draw.random()))
+            for remote, (_, bot), draw in zip(remotes, seats, draws, strict=True)
         ]
+        self.links, spare = self._every_link[: len(players)], self._every_link[len(players) :]
+        self.stand_ins = dict(
+            zip(stand_ins, zip(stand_ins.values(), spare, strict=True), strict=True)
+        )
+        self._car_of = [index for index, _ in seats]  # by place in `_every_link`
         field = field_info(self.pitch)
-        for index, (remote, player) in enumerate(zip(remotes, players, strict=True)):
-            bot_seed = rng.getrandbits(32)
-            remote.send(Start(index, config, field, player.bot.settings, bot_seed, drawings))
+        for remote, (index, bot), draw in zip(remotes, seats, draws, strict=True):
+            remote.send(Start(index, config, field, bot.settings, draw.getrandbits(32), drawings))
         self._writer = PacketWriter(self.pitch, config, rules.value("gravity"), conditions.debounce)
         self._predictor = Predictor(self.pitch, rules, conditions.prediction_error, rng)
         self._clock = FrameClock(conditions.fps, Random(rng.random()))
@@ -86,7 +95,7 @@ class Session:
         self._chats: list[deque[int]] = [deque(maxlen=_CHATS) for _ in players]
         self._real_time = conditions.real_time
         self._frame_due = 0.0
-        for remote, link in zip(remotes, self.links, strict=True):
+        for remote, link in zip(remotes, self._every_link, strict=True):
             ready = remote.receive()
             link.health.startup = ready.at - remote.launched_at
             remote.own_seconds += ready.seconds
@@ -143,6 +152,10 @@ class Session:
         states = self._ask_bots(offer=drawn) if ask and not self.bots_asleep else []
         if drawn:
             self._held = [link.controls(frame.number) for link in self.links]
+            for index, (stand_in, link) in self.stand_ins.items():
+                offered = link.controls(frame.number)
+                if stand_in.drives(frame.labels[index], frame.roles[index]):
+                    self._held[index] = offered
         frame.controls[:] = self._held if frame.live else [NO_CONTROLS] * len(self.links)
         for observer in self.observers:
             observer(frame)
@@ -168,7 +181,7 @@ class Session:
             self.set_phase(Phase.GOAL)
 
     def finish(self) -> None:
-        for link in self.links:
+        for link in self._every_link:
             link.finish()
 
     def _ask_bots(self, *, offer: bool) -> list[PlainState]:
@@ -176,7 +189,7 @@ class Session:
         frame, predictor = self.frame, self._predictor
         if offer:
             tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
-            for link in self.links:
+            for link in self._every_link:
                 link.offer(frame.number, tick, live=frame.live)
         if self._real_time:
             now = time.perf_counter()
@@ -193,6 +206,8 @@ class Session:
                 if reply.mail:
                     self._relay(index, reply)
                 states += reply.states
+        for _, link in self.stand_ins.values():
+            link.collect()  # only its controls count: the car's own bot draws and speaks for it
         return states if self.rules.state_setting else []
 
     def _relay(self, sender: int, reply: Reply) -> None:
@@ -205,6 +220,6 @@ class Session:
                     continue
                 recent.append(self.frame.number)
                 team_only = letter.team_only
-            for index, link in enumerate(self.links):
+            for index, link in zip(self._car_of, self._every_link, strict=True):
                 if index != sender and not (team_only and teams[index] != teams[sender]):
                     link.mail.append(letter)
