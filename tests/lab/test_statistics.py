@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tangent_lab.stats.intervals import Tally, goal_share, net_goals
+from tangent_lab.stats.intervals import Tally, goal_share, net_goals, ratio
 from tangent_lab.stats.sequential import SequentialTest, Verdict
 
 TRIALS = 200
 
 
-def run_test(rng, effect, *, noise=0.5, margin=0.2, rounds=100):
+def run_test(rng, effect, *, noise=0.5, margin=0.2, rounds=100, no_worse=False):
     """Looks after every round. A share `noise` of the pairs differ."""
-    test = SequentialTest(bound=1, margin=margin, alpha=0.05)
+    test = SequentialTest(bound=1, margin=margin, alpha=0.05, no_worse=no_worse)
     weights = (noise + effect) / 2, 1 - noise, (noise - effect) / 2
     while test.verdict() is Verdict.UNDECIDED and test.samples < 5 * rounds:
         test.add(rng.choices((1, 0, -1), weights, k=5))
@@ -88,3 +88,21 @@ def test_open_play_covers_the_truth_when_both_episodes_of_a_pair_go_one_way(shar
     assert coverage(map(goal_share, goals), share) >= 0.94
     nets = ([1 if won else -1 for won in duel] for duel in duels)
     assert coverage(map(net_goals, nets), 2 * share - 1) >= 0.94
+
+
+def test_no_worse_is_seldom_said_of_a_loss_of_the_margin_and_comes_sooner_than_same():
+    rng = Random(5)
+    losers = Counter(run_test(rng, -0.2, no_worse=True).verdict() for _ in range(TRIALS))
+    assert losers["no_worse"] + losers["better"] <= 0.025 * TRIALS
+    equals = [run_test(rng, 0.0, no_worse=True) for _ in range(50)]
+    assert sum(test.verdict() == "no_worse" for test in equals) >= 47
+    assert sum(t.samples for t in equals) < sum(run_test(rng, 0.0).samples for _ in equals)
+
+
+def test_a_rate_covers_the_truth_when_parts_differ_in_length():
+    def series():
+        lengths = [rng.expovariate(1) for _ in range(30)]
+        return ratio([rng.gauss(-0.4 * length, length**0.5) for length in lengths], lengths)
+
+    rng = Random(6)
+    assert 0.92 <= coverage((series() for _ in range(2 * TRIALS)), -0.4) <= 0.98

@@ -17,6 +17,7 @@ _COMMANDS = {
     "scenarios": "tangent_lab.cli.scenarios",
     "duels": "tangent_lab.cli.duels",
     "compare": "tangent_lab.cli.compare",
+    "leaks": "tangent_lab.cli.leaks",
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
     "calibrate": "tangent_lab.cli.calibrate",

@@ -16,11 +16,19 @@ from tangent_lab.faults import faults_in
 from tangent_lab.games.file import add_game, read_games
 from tangent_lab.games.game import Game
 from tangent_lab.gathering import Recorded, game_task, new_games
+from tangent_lab.judge.model import SHIPPED
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import warn
 from tangent_lab.versions import tell_apart
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+judge_file = click.option(
+    "--judge",
+    type=FILE,
+    default=SHIPPED,
+    metavar="FILE.npz",
+    help="One from `tangent fit judge`.  [default: the one that ships]",
+)
 
 
 def games_to_fit(command: options.Command) -> options.Command:
@@ -63,7 +71,7 @@ def gathered(
     kinds = []
     for size in dict.fromkeys(sizes):
         us, *pool = tell_apart(read_teams([bot, *opponents], size))
-        duels = find_duels(on or ["open_play"], len(us))
+        duels = find_duels(on or ["open_play"])
         kinds += [DuelRun(duel, seed, us, them) for them in pool for duel in duels]
     play_games(kinds, runs, venue, games)
     return read_games(games)

@@ -1,1 +1,1 @@
-"""Whether one bot is better than another: their revisions, and their paired episodes."""
+"""Whether one bot is better than another: their paired episodes, and their forks."""

@@ -101,8 +101,23 @@ class Game:
         return 1 - 2 * self.team
 
     @property
+    def clock(self) -> NDArray[Any]:
+        """Seconds from the start to each moment."""
+        return np.subtract(self.moments["time"], self.moments["time"][0])
+
+    @property
     def seconds(self) -> float:
-        return float(np.ptp(self.moments["time"])) + MOMENT
+        return float(self.clock[-1]) + MOMENT
+
+    @property
+    def ball_distances(self) -> NDArray[Any]:
+        """By moment and car."""
+        gaps = self.moments["cars"]["at"] - self.moments["ball"]["at"][:, None]
+        return np.asarray(np.linalg.norm(gaps, axis=-1))
+
+    def shown(self, kind: str) -> NDArray[np.str_]:
+        """Each "label" or "role", by moment and car of ours."""
+        return np.take(np.array(self.words), self.moments["cars"][kind][:, self.ours])
 
     def changes(self, values: NDArray[Any]) -> NDArray[Any]:
         """From each moment's value for blue to the next one's, or to the goal that ended it."""

@@ -40,7 +40,7 @@ def marks_of(judged: Sequence[tuple[Game, Array]]) -> Marks:
     """
     pairs = []
     for game, values in judged:
-        time = game.moments["time"] - game.moments["time"][0]
+        time = game.clock
         real = game.sign * game.net * (time > time[-1] - SOON)
         pairs.append(np.stack([values, real])[:, time <= max(0, game.limit - SOON)])
     values, real = np.concatenate(pairs, axis=1)

@@ -49,6 +49,7 @@ class Judge:
         return file.getvalue()
 
 
+@cache
 def read_judge(path: Path) -> Judge:
     try:
         with np.load(path) as arrays:
@@ -64,13 +65,8 @@ def read_judge(path: Path) -> Judge:
     return found
 
 
-@cache
-def shipped_judge() -> Judge:
-    return read_judge(SHIPPED)
-
-
 def judge(moments: Sequence[np.void]) -> Array | None:
     """The shipped judge's values of one game's moments. None unless both teams have a car."""
     if not moments or len(set(moments[0]["cars"]["team"])) < 2:
         return None
-    return shipped_judge().values(np.array(moments))
+    return read_judge(SHIPPED).values(np.array(moments))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 
@@ -39,6 +39,16 @@ def net_goals(values: Sequence[float]) -> Estimate:
     mean = fmean(values)
     low, high = ttest_1samp([*values, -1, 1], 0).confidence_interval()
     return Estimate(mean, max(-1.0, min(mean, float(low))), min(1.0, max(mean, float(high))))
+
+
+def ratio(amounts: Sequence[float], sizes: Sequence[float]) -> Estimate:
+    """Total amount over total size, of two or more independent parts: by the delta method."""
+    from scipy.stats import t
+
+    parts, value = len(amounts), sum(amounts) / sum(sizes)
+    misses = [amount - value * size for amount, size in zip(amounts, sizes, strict=True)]
+    half = float(t.ppf(0.975, parts - 1)) * stdev(misses) * parts**0.5 / sum(sizes)
+    return Estimate(value, value - half, value + half)
 
 
 def goal_share(goals: Sequence[Tally]) -> Estimate | None:

@@ -7,6 +7,7 @@ samples' distribution. His stake is spread over several fixed sizes of bet, sinc
 depends on the unknown effect.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -23,6 +24,7 @@ class Verdict(StrEnum):
     BETTER = auto()
     WORSE = auto()
     SAME = auto()
+    NO_WORSE = auto()
     UNDECIDED = auto()
 
 
@@ -30,10 +32,13 @@ class SequentialTest:
     """Of the mean of independent differences that lie within `bound` of zero.
 
     The interval ever misses the true mean with a chance of at most `alpha`, half on each side.
+    With `no_worse` it is enough that the interval lies above minus the margin.
     """
 
-    def __init__(self, bound: float, margin: float, alpha: float) -> None:
-        self.bound, self.margin, self.alpha = bound, margin, alpha
+    def __init__(
+        self, bound: float, margin: float, alpha: float, *, no_worse: bool = False
+    ) -> None:
+        self.bound, self.margin, self.alpha, self._no_worse = bound, margin, alpha, no_worse
         self._counts: Counter[float] = Counter()
 
     @property
@@ -44,14 +49,27 @@ class SequentialTest:
         """Samples of unlike means may be mixed, if each call adds the same mixture."""
         self._counts.update(differences)
 
-    def verdict(self) -> Verdict:
-        if self._evidence(0.0, 1) >= 0:
+    def verdict(self, growth: float = 1.0) -> Verdict:
+        """If there were `growth` times as many samples, and they were like these."""
+
+        def shown(value: float, side: int) -> bool:
+            return self._evidence(value, side, growth) >= 0
+
+        if shown(0.0, 1):
             return Verdict.BETTER
-        if self._evidence(0.0, -1) >= 0:
+        if self._no_worse and shown(-self.margin, 1):
+            return Verdict.NO_WORSE
+        if shown(0.0, -1):
             return Verdict.WORSE
-        if self._evidence(-self.margin, 1) >= 0 and self._evidence(self.margin, -1) >= 0:
+        if shown(-self.margin, 1) and shown(self.margin, -1):
             return Verdict.SAME
         return Verdict.UNDECIDED
+
+    def growth_needed(self, most: float) -> float:
+        """The least `growth` that gives a verdict, or else `most`."""
+        growths = np.geomspace(1, most, 60)[:-1].tolist()
+        place = bisect_left(growths, True, key=lambda g: self.verdict(g) is not Verdict.UNDECIDED)
+        return float([*growths, most][place])
 
     def effect(self) -> Estimate:
         mean = sum(value * count for value, count in self._counts.items()) / max(1, self.samples)
@@ -66,9 +84,11 @@ class SequentialTest:
             return end
         return float(brentq(self._evidence, nearly, mean, args=(side,)))
 
-    def _evidence(self, value: float, side: int) -> float:
+    def _evidence(self, value: float, side: int, growth: float = 1.0) -> float:
         """At least zero once the mean is shown to be above `value`, or for side -1 below it."""
         differences, counts = np.array([*self._counts]), np.array([*self._counts.values()])
         returns = side * (differences - value) / (self.bound + side * value)
-        log_wealth = np.logaddexp.reduce(np.log1p(_BETS * returns) @ counts) - log(len(_BETS))
+        log_wealth = np.logaddexp.reduce(growth * np.log1p(_BETS * returns) @ counts) - log(
+            len(_BETS)
+        )
         return float(log_wealth) - log(2 / self.alpha)

@@ -1,0 +1,157 @@
+"""`tangent leaks`."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from tangent_lab.cli import host_options, options
+from tangent_lab.cli.game_files import FILE, judge_file, play_games
+from tangent_lab.cli.record import Record
+from tangent_lab.cli.running import Venue
+from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.usage import refuse_all_but
+from tangent_lab.duels.catalogue import DUELS
+from tangent_lab.duels.run import DuelRun
+from tangent_lab.errors import LabError
+from tangent_lab.games.file import read_games
+from tangent_lab.games.game import Game
+from tangent_lab.gathering import Recorded
+from tangent_lab.host.bots import filled, team_name
+from tangent_lab.host.built_in import name_of
+from tangent_lab.host.conditions import Conditions
+from tangent_lab.judge.model import read_judge
+from tangent_lab.leaks.accounts import Fall
+from tangent_lab.leaks.findings import find_leaks
+from tangent_lab.reports.cause_report import show_causes
+from tangent_lab.reports.duel_report import duel_row
+from tangent_lab.reports.leak_report import leak_data, show_leaks
+from tangent_lab.reports.text import say
+from tangent_lab.scenarios.saved import save_goal
+from tangent_lab.versions import Team, tell_apart
+
+_FEWEST_RUNS = 4  # which are two starts
+
+
+@click.command()
+@click.argument("bot", required=False)
+@options.option("--opponent", default="tangent", metavar="CFG", help="Or A+B for a mixed team.")
+@options.size(None)
+@options.option(
+    "--runs",
+    type=click.IntRange(_FEWEST_RUNS, options.MAX_COUNT),
+    default=60,
+    metavar="N",
+    help="Episodes of open play.",
+)
+@options.seed
+@click.option(
+    "--games",
+    type=FILE,
+    metavar="FILE",
+    help="Add the games to this file. With no BOT, report on those that it has.",
+)
+@click.option(
+    "--save-worst",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each game's worst moment, for `tangent scenarios` or `compare --forks`.",
+)
+@judge_file
+@options.json_file
+@options.force
+@options.settings
+@options.venue
+@host_options.host
+def leaks(
+    bot: str | None,
+    opponent: str,
+    size: int | None,
+    runs: int,
+    seed: int,
+    games: Path | None,
+    save_worst: Path | None,
+    judge: Path,
+    json_file: Path | None,
+    force: bool,
+    settings: dict[str, str],
+    venue: Venue,
+    conditions: Conditions,
+) -> None:
+    """Find where BOT gains and loses goals in open play, and how its habits differ.
+
+    \b
+    Examples:
+      tangent leaks my/bot.cfg --opponent tangent --save-worst worst
+      tangent leaks tangent --opponent other/bot.cfg --size 2 --games games.jsonl
+      tangent leaks --games games.jsonl
+    """
+    if not (bot or games):
+        raise click.UsageError("Name a bot to play, or give --games to report on.")
+    fitted = read_judge(judge)
+    ours, theirs = read_teams([bot or opponent, opponent], size)
+    ours, theirs = tell_apart([with_settings(ours, settings), theirs])
+
+    def report(played: Sequence[Game]) -> bool:
+        findings = find_leaks(played, fitted)
+        record.conclude(pairings=[leak_data(found) for found in findings])
+        for found in findings:
+            record.write(save_worst, partial(_save, found.worst, theirs))
+            show_leaks(found)
+        return bool(findings)
+
+    def report_played(results: list[Recorded]) -> None:
+        results.sort(key=lambda result: result.run.seed)
+        record.conclude([duel_row(result) for result in results])
+        if report([result.game for result in results]):
+            say(f"To watch one: {_watching(results[0].run)}")
+            show_causes({team_name(ours): [r.goal for r in results if r.goal and r.net < 0]})
+
+    if games and json_file and games.resolve() == json_file.resolve():
+        raise LabError(f"{games} is named for both the games and the report.")
+    with Record(
+        json_file,
+        force=force,
+        bots=ours + theirs if bot else (),
+        conditions=conditions if bot else None,
+    ) as record:
+        if save_worst:
+            record.claim_for_goals(save_worst)
+        if bot:
+            kind = DuelRun(DUELS["open_play"], seed, ours, theirs, conditions)
+            play_games([kind], runs, venue, games, report_played)
+        elif games:
+            kept = "games", "judge", "json_file", "force", "save_worst"
+            refuse_all_but(
+                *kept, *["opponent"] * bool(save_worst), because="no BOT is named to play"
+            )
+            if not report(read_games(games)):
+                raise LabError(f"{games} has too few games: a report takes two starts.")
+
+
+def _save(falls: Sequence[Fall], opponents: Team, folder: Path) -> None:
+    for fall in falls:
+        _, layout, size = fall.position
+        cfgs = [name_of(bot.cfg) for bot in filled(opponents[:size], size)]
+        name = f"seed{fall.seed}-{re.sub(r'[^A-Za-z0-9_]+', '-', fall.label)}.json"
+        save_goal(
+            folder / name,
+            layout,
+            cfgs,
+            None,
+            causes=[fall.label],
+            seconds=fall.seconds,
+            kickoff=False,
+        )
+
+
+def _watching(run: DuelRun) -> str:
+    """The command that plays one of the episodes again."""
+    bots, opponents = ("+".join(name_of(bot.cfg) for bot in t) for t in (run.bots, run.opponents))
+    settings = [word for pair in run.bots[0].settings.items() for word in ("--set", "=".join(pair))]
+    words = ["--bot", bots, "--opponent", opponents, *settings]
+    words += host_options.host_arguments(run.conditions)
+    return f"tangent duels open_play {shlex.join(words)} --runs 1 --replay game.html --seed SEED"

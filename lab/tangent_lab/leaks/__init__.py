@@ -1,0 +1,1 @@
+"""Where a bot gains and loses goals, and how its habits differ from its opponent's."""

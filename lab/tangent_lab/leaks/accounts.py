@@ -1,0 +1,98 @@
+"""Books each change in the judge's value to what the bot was doing at the time.
+
+A game's changes add up to its goal less the value of its start, so the rows of a table add up too.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tangent_lab.games.game import MOMENT, Game
+from tangent_lab.judge.model import Judge
+from tangent_lab.judge.sight import Array
+from tangent_lab.positions import Position, can_start, position_at
+from tangent_lab.stats.intervals import Estimate, ratio
+
+_THIRD = 5120 / 3  # uu from the halfway line
+_FALL = 20  # moments over which the worst fall in value is looked for
+_BEFORE = 10  # moments by which a saved position comes before its fall
+
+Words = NDArray[np.str_]  # by moment, and by car if cars differ
+
+
+class Judged(NamedTuple):
+    game: Game
+    changes: Array  # from each moment to the next, for the bot under test
+
+
+class Account(NamedTuple):
+    time: float  # share
+    goals_a_minute: Estimate  # of all play, and not only of this share of it
+
+
+class Fall(NamedTuple):
+    goals: float
+    seed: int
+    second: float
+    label: str
+    position: Position  # from just before
+    seconds: float  # from the position to the end of the fall
+
+
+def judged(game: Game, judge: Judge) -> Judged:
+    return Judged(game, game.sign * game.changes(judge.values(game.moments)))
+
+
+def phases(game: Game) -> Words:
+    """What the field shows, for a bot that shows nothing."""
+    y, distances = game.sign * game.moments["ball"]["at"][:, 1], game.ball_distances
+    third = np.array(["our third", "midfield", "their third"])[np.digitize(y, (-_THIRD, _THIRD))]
+    nearer = np.where(game.ours[distances.argmin(axis=1)], ", we are nearer", ", they are nearer")
+    return np.char.add(third, nearer)[:, None]
+
+
+def accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict[str, Account]:
+    """The costliest first. A team's change is shared equally between its cars."""
+    moments: dict[str, float] = defaultdict(float)
+    goals: dict[str, list[tuple[Game, float]]] = defaultdict(list)
+    for game, changes in games:
+        words = words_of(game)
+        for word in map(str, np.unique(words)):
+            share = (words == word).mean(axis=1)
+            moments[word] += share.sum()
+            goals[word].append((game, share @ changes))
+    played, total = [game for game, _ in games], sum(moments.values())
+    found = {word: Account(moments[word] / total, a_minute(played, goals[word])) for word in goals}
+    return dict(sorted(found.items(), key=lambda item: item[1].goals_a_minute.value))
+
+
+def a_minute(games: Sequence[Game], amounts: Iterable[tuple[Game, float]]) -> Estimate:
+    """Games from one start count as one. There must be two starts."""
+    minutes = dict.fromkeys((game.start for game in games), 0.0)
+    totals = dict(minutes)
+    for game in games:
+        minutes[game.start] += game.seconds / 60
+    for game, amount in amounts:
+        totals[game.start] += float(amount)
+    return ratio(list(totals.values()), list(minutes.values()))
+
+
+def worst_falls(games: Sequence[Judged]) -> list[Fall]:
+    """One from each game that had one, the worst first."""
+    falls = []
+    for game, changes in games:
+        ahead = np.convolve(changes, np.ones(_FALL))[_FALL - 1 :]
+        top = int(ahead.argmin())
+        starts = np.flatnonzero(can_start(game)[: max(0, top - _BEFORE) + 1])
+        if ahead[top] < 0 and starts.size:
+            steepest = top + int(changes[top : top + _FALL].argmin())
+            nearest = game.ball_distances[steepest, game.ours].argmin()
+            label = str(game.shown("label")[steepest, nearest] or phases(game)[steepest, 0])
+            start = position_at(game, starts[-1]), float(top + _FALL - starts[-1]) * MOMENT
+            falls.append(
+                Fall(float(ahead[top]), game.seed, float(game.clock[steepest]), label, *start)
+            )
+    return sorted(falls, key=lambda fall: fall.goals)

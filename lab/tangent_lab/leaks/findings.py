@@ -1,0 +1,64 @@
+"""All that `tangent leaks` finds in the games of one pair of teams."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tangent_lab.games.game import Game
+from tangent_lab.judge.model import Judge
+from tangent_lab.leaks.accounts import (
+    Account,
+    Fall,
+    a_minute,
+    accounts,
+    judged,
+    phases,
+    worst_falls,
+)
+from tangent_lab.leaks.habits import Habit, habits
+from tangent_lab.stats.intervals import Estimate
+
+
+class Findings(NamedTuple):
+    bot: str
+    opponent: str
+    size: int
+    episodes: int
+    minutes: float
+    scored: int
+    conceded: int
+    goals_a_minute: Estimate  # real ones
+    labels: dict[str, Account]  # empty if the bot shows none, as are its roles
+    roles: dict[str, Account]
+    phases: dict[str, Account]
+    habits: dict[str, Habit]
+    worst: list[Fall]
+
+
+def find_leaks(games: Sequence[Game], judge: Judge) -> list[Findings]:
+    """For each pair of teams that played from two starts or more, since an interval takes that."""
+    pairings: dict[object, list[Game]] = {}
+    for game in sorted(games, key=lambda game: game.seed):
+        pairings.setdefault((game.names, game.size), []).append(game)
+    return [_findings(its, judge) for its in pairings.values() if its[0].start != its[-1].start]
+
+
+def _findings(games: Sequence[Game], judge: Judge) -> Findings:
+    def shown(kind: str) -> dict[str, Account]:
+        found = accounts(seen, lambda game: game.shown(kind))
+        return found if any(found) else {}
+
+    seen, nets = [judged(game, judge) for game in games], [game.net for game in games]
+    return Findings(
+        *games[0].names,
+        games[0].size,
+        len(games),
+        sum(game.seconds for game in games) / 60,
+        nets.count(1),
+        nets.count(-1),
+        a_minute(games, zip(games, nets, strict=True)),
+        shown("label"),
+        shown("role"),
+        accounts(seen, phases),
+        habits(games),
+        worst_falls(seen),
+    )

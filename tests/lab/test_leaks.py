@@ -1,0 +1,81 @@
+"""`tangent leaks`."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from tangent_lab.duels.catalogue import DUELS
+from tangent_lab.games.file import add_game, read_games
+from tangent_lab.games.game import Game
+from tangent_lab.leaks.findings import find_leaks
+from tangent_lab.leaks.habits import habits
+from tangent_lab.positions import read_positions
+from tests.lab.helpers import row
+from tests.lab.measuring import ONE_JOB, read_json
+from tests.lab.recorded import moments_of, rolling_in
+
+BY_TERRITORY = SimpleNamespace(values=lambda moments: moments["ball"]["at"][:, 1] / 5200)
+
+
+def napping(seed, size=1, label="nap"):
+    """The ball stands for 4 s, then rolls into our goal while our first car shows `label`."""
+    game = rolling_in(Random(seed), seed, size, seconds=8)
+    game.moments["ball"]["at"][:, 1] = -game.sign * 1300 * (game.clock - 4).clip(0)
+    game.moments["ball"]["velocity"][:, 1] = -game.sign * 1300 * (game.clock >= 4)
+    ours = game.moments["cars"][:, game.team * size :][:, :size]
+    ours["label"], ours["role"] = 1, 3
+    ours["label"][40:, 0] = 2
+    return replace(game, net=-1, words=("", "watch", label, "guard"))
+
+
+@pytest.mark.parametrize("size", [1, 2])
+def test_a_loss_is_booked_to_the_label_that_was_shown_and_every_table_adds_up(size):
+    (found,) = find_leaks([napping(seed, size) for seed in range(4)], BY_TERRITORY)
+    assert found.goals_a_minute.value == pytest.approx(-60 / 8)
+    assert found.labels["nap"].time == pytest.approx(0.5 / size)
+    assert found.labels["nap"].goals_a_minute.value == pytest.approx(-60 / 8 / size)
+    for table in (found.labels, found.roles, found.phases):
+        assert sum(a.goals_a_minute.value for a in table.values()) == pytest.approx(-60 / 8)
+    assert all(fall.second >= 4 and fall.goals == pytest.approx(-0.5) for fall in found.worst)
+
+
+def test_each_sides_habits_are_its_own():
+    moments = moments_of((0, 1000, 93), [(0, 0), (0, -2000)], [(0, -1000), (0, 700)], count=60)
+    cars = moments["cars"]
+    cars["velocity"][..., 0], cars["boost"][:, 2], cars["collected"][5, 0] = (1, 2, 3, 4), 0, 100
+    for moment, car in ((0, 0), (1, 0), (2, 0), (10, 1), (20, 3), (30, 0)):
+        cars["touched"][moment, car] = True
+    found = habits([Game(moments, 1, 0, 40.0, 1)])
+    assert found["Speed of the nearest car, uu/s"] == (4, 1)
+    assert found["Distance of the second car to the ball, uu"] == pytest.approx((2000, 3000), abs=2)
+    assert found["Boost picked up, a car a minute"] == (0, 500)
+    assert found["Time with an empty tank, %"] == (50, 0)
+    assert found["Time with nobody goal-side, %"] == (100, 0)
+    assert found["Touches next too, an opponent under 500 uu off, %"] == (None, 50)
+    assert found["Touches next too, an opponent 500 to 1500 uu off, %"] == (0, None)
+
+
+def test_stored_games_name_their_leak_and_its_moments_are_saved_whatever_the_label(tangent):
+    for seed in range(8):
+        add_game(Path("games"), napping(seed, label="../[b]nap"))
+    output = tangent("leaks", "--games", "games", "--save-worst", "worst")
+    assert "The largest clear leak: ../[b]nap." in output
+    positions = read_positions(Path("worst"), [])
+    assert len(positions) == 8 and all(p.layout.ball.at[1] <= 0 for p in positions)
+    assert "would do nothing" in tangent("leaks", "--games", "games", "--runs", 8, code=2)
+
+
+def test_a_bot_that_shows_no_label_gets_a_report_and_its_games_are_kept(
+    tangent, write_bot, monkeypatch
+):
+    monkeypatch.setitem(DUELS, "open_play", replace(DUELS["open_play"], seconds=2))
+    words = "--opponent", "sparring", "--runs", 4, "--games", "games", "--json", "a.json", *ONE_JOB
+    output = tangent("leaks", write_bot(), *words)
+    (found,) = read_json("a.json")["pairings"]
+    assert found["phases"] and not found["labels"] and "Label" not in output
+    ours, theirs = map(int, row(output, "Speed"))
+    assert ours < theirs
+    assert len(read_games(Path("games"))) == 4
