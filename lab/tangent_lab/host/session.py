@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from tangent_lab.host.bots import Player
+from tangent_lab.host.bots import Bot, Player
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.frame import Frame, Observer, Phase
 from tangent_lab.host.game.frame_clock import FrameClock
@@ -49,30 +49,32 @@ class Session:
         labels: bool = False,
     ) -> None:
         rng = Random(seed)
-        seats = list(enumerate(player.bot for player in players))
-        stand_ins = {index: bot.stand_in for index, bot in seats if bot.stand_in}
-        seats += [(index, stand_in.bot) for index, stand_in in stand_ins.items()]
-        remotes = pool.take([bot for _, bot in seats], conditions)
+        own = {index: player.bot for index, player in enumerate(players)}
+        stand_ins = {index: bot.stand_in.bot for index, bot in own.items() if bot.stand_in}
+        remotes = pool.take([*own.values(), *stand_ins.values()], conditions)
         told = replace(rules, rendering=rules.rendering and bool(drawings or labels or stand_ins))
         config = match_config(players, told, lockstep=not conditions.real_time)
         self.players, self.rules = players, rules
         self.observers: list[Observer] = []
         self.bots_asleep = False  # they get no packets, and the ball is not predicted
         self.pitch = Pitch(players, rules, conditions.skew, Random(rng.random()))
+        field, unseated = field_info(self.pitch), iter(remotes)
+
+        def seat(bots: dict[int, Bot], rng: Random) -> dict[int, Link]:
+            """By car. Saved tapes depend on the order of these draws."""
+            links, seeds = {}, [rng.random() for _ in bots]
+            for (index, bot), link_seed in zip(bots.items(), seeds, strict=True):
+                remote = next(unseated)
+                links[index] = Link(remote, bot.tick_rate, conditions, Random(link_seed))
+                remote.send(
+                    Start(index, config, field, bot.settings, rng.getrandbits(32), drawings)
+                )
+            return links
+
+        self.links = list(seat(own, rng).values())
         # Stand-ins draw apart, so that one which never drives leaves the game as it would be.
-        draws = [rng] * len(players) + [Random(f"stand-ins {seed}")] * len(stand_ins)
-        self._every_link = [
-            Link(remote, bot.tick_rate, conditions, Random(draw.random()))
-            for remote, (_, bot), draw in zip(remotes, seats, draws, strict=True)
-        ]
-        self.links, spare = self._every_link[: len(players)], self._every_link[len(players) :]
-        self.stand_ins = dict(
-            zip(stand_ins, zip(stand_ins.values(), spare, strict=True), strict=True)
-        )
-        self._car_of = [index for index, _ in seats]  # by place in `_every_link`
-        field = field_info(self.pitch)
-        for remote, (index, bot), draw in zip(remotes, seats, draws, strict=True):
-            remote.send(Start(index, config, field, bot.settings, draw.getrandbits(32), drawings))
+        self.stand_ins = seat(stand_ins, Random(f"stand-ins {seed}"))
+        self._seats = [*enumerate(self.links), *self.stand_ins.items()]
         self._writer = PacketWriter(self.pitch, config, rules.value("gravity"), conditions.debounce)
         self._predictor = Predictor(self.pitch, rules, conditions.prediction_error, rng)
         self._clock = FrameClock(conditions.fps, Random(rng.random()))
@@ -95,7 +97,7 @@ class Session:
         self._chats: list[deque[int]] = [deque(maxlen=_CHATS) for _ in players]
         self._real_time = conditions.real_time
         self._frame_due = 0.0
-        for remote, link in zip(remotes, self._every_link, strict=True):
+        for remote, (_, link) in zip(remotes, self._seats, strict=True):
             ready = remote.receive()
             link.health.startup = ready.at - remote.launched_at
             remote.own_seconds += ready.seconds
@@ -152,9 +154,9 @@ class Session:
         states = self._ask_bots(offer=drawn) if ask and not self.bots_asleep else []
         if drawn:
             self._held = [link.controls(frame.number) for link in self.links]
-            for index, (stand_in, link) in self.stand_ins.items():
-                offered = link.controls(frame.number)
-                if stand_in.drives(frame.labels[index], frame.roles[index]):
+            for index, link in self.stand_ins.items():
+                offered, stand_in = link.controls(frame.number), self.players[index].bot.stand_in
+                if stand_in and stand_in.drives(frame.labels[index], frame.roles[index]):
                     self._held[index] = offered
         frame.controls[:] = self._held if frame.live else [NO_CONTROLS] * len(self.links)
         for observer in self.observers:
@@ -181,7 +183,7 @@ class Session:
             self.set_phase(Phase.GOAL)
 
     def finish(self) -> None:
-        for link in self._every_link:
+        for _, link in self._seats:
             link.finish()
 
     def _ask_bots(self, *, offer: bool) -> list[PlainState]:
@@ -189,7 +191,7 @@ class Session:
         frame, predictor = self.frame, self._predictor
         if offer:
             tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
-            for link in self._every_link:
+            for _, link in self._seats:
                 link.offer(frame.number, tick, live=frame.live)
         if self._real_time:
             now = time.perf_counter()
@@ -206,7 +208,7 @@ class Session:
                 if reply.mail:
                     self._relay(index, reply)
                 states += reply.states
-        for _, link in self.stand_ins.values():
+        for link in self.stand_ins.values():
             link.collect()  # only its controls count: the car's own bot draws and speaks for it
         return states if self.rules.state_setting else []
 
@@ -220,6 +222,6 @@ class Session:
                     continue
                 recent.append(self.frame.number)
                 team_only = letter.team_only
-            for index, link in zip(self._car_of, self._every_link, strict=True):
+            for index, link in self._seats:
                 if index != sender and not (team_only and teams[index] != teams[sender]):
                     link.mail.append(letter)

@@ -21,7 +21,8 @@ def watch_stand_ins(session: Session) -> list[Shift]:
     """They fill in as the session is played."""
     shifts = {
         index: Shift(stand_in, link.health, Counter())
-        for index, (stand_in, link) in session.stand_ins.items()
+        for index, link in session.stand_ins.items()
+        if (stand_in := session.players[index].bot.stand_in)
     }
 
     def count(frame: Frame) -> None:
