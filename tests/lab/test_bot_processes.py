@@ -88,6 +88,11 @@ def test_a_missing_package_is_named_with_its_remedy_and_the_pool_plays_on(start,
     assert len(session.links[0].health.tick_seconds) == 3
 
 
+def test_a_mistyped_module_is_not_taken_for_a_package_to_install(start, write_bot):
+    with pytest.raises(BotError, match=r"json\.decodr.*bot\.py, line 2\)$"):
+        start(write_bot(module="import json.decodr"))
+
+
 def test_a_missing_file_is_named(start, write_bot):
     with pytest.raises(BotError, match=r"failed to load.*model\.pt"):
         start(write_bot(module="open('model.pt')"))

@@ -1,12 +1,11 @@
 """`tangent fit`."""
 
-import sys
 from importlib import import_module
 
 import click
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.built_in import clone, tangent_folder
+from tangent_lab.host.built_in import tangent_folder, use_clones_code
 
 _FITS = {
     "carry": "tangent_lab.cli.fit_mechanics",
@@ -22,7 +21,7 @@ _FITS = {
 
 class _Fits(click.Group):
     """The searches run the bot's code in this process, so that is imported only once it is settled
-    whose: the clone's that the user is in. Worker processes inherit the path.
+    whose: the clone's that the user is in.
     """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -31,8 +30,7 @@ class _Fits(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _FITS:
             return None
-        if (folder := clone()) and "tangent" not in sys.modules:
-            sys.path.insert(0, str(folder / "src"))
+        use_clones_code()
         try:
             module = import_module(_FITS[cmd_name])
         except Exception as error:
@@ -48,7 +46,7 @@ def _why_not(error: Exception) -> str:
             f"{empty[0]} is empty: a shell's > empties a file before the command starts. "
             "Bring it back with `git restore`, and adopt a table with --write."
         )
-    return f"The searches cannot load the bot in {folder}: {type(error).__name__}: {error}"
+    return f"The search did not load, with the bot in {folder}: {type(error).__name__}: {error}"
 
 
 @click.group(cls=_Fits)

@@ -13,7 +13,7 @@ from tangent_lab.cli.usage import refuse
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import Bot
+from tangent_lab.host.bots import Bot, team_name
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.duel_report import duel_data, duel_row, show_nets
 from tangent_lab.reports.files import Row, check_picture
@@ -107,7 +107,7 @@ def sweep(
             if played.runs:
                 show_rates(f"{parameter} = {value}", played.runs)
             if played.duels:
-                show_nets(f"{parameter} = {value}", played.duels)
+                show_nets(f"{parameter} = {value}, v {team_name(opponents)}", played.duels)
         record.write(plot, lambda path: plot_sweep(path, team[0].name, parameter, by_value))
 
     places = {contest.name: place for place, contest in enumerate(contests)}

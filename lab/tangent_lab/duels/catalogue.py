@@ -29,7 +29,7 @@ def duel_named(name: str) -> Duel | None:
     return DUELS.get(name.strip().lower().replace("-", "_"))
 
 
-def find_duels(names: Sequence[str] = (), _size: int = 1) -> list[Duel]:
+def find_duels(names: Sequence[str] = ()) -> list[Duel]:
     """By name; else all."""
     found = []
     for name in names:

@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -32,6 +33,12 @@ def clone() -> Path | None:
 
 def tangent_folder() -> Path:
     return clone() or INSTALLED
+
+
+def use_clones_code() -> None:
+    """Make `import tangent` find the clone's, here and in workers, unless it is too late."""
+    if (folder := clone()) and "tangent" not in sys.modules:
+        sys.path.insert(0, str(folder / "src"))
 
 
 def cfg_of(name: str) -> Path:

@@ -72,8 +72,8 @@ def describe_failure(error: Exception, cfg: str) -> str:
     place = traceback.extract_tb(error.__traceback__)[-1]
     cause = "".join(traceback.format_exception_only(error)).strip()
     text = f"{cause} ({place.filename}, line {place.lineno})"
-    if not isinstance(error, ModuleNotFoundError) or not error.name:
-        return text
+    if not isinstance(error, ModuleNotFoundError) or not error.name or "." in error.name:
+        return text  # a package that lacks one of its modules is installed already
     needs = get_bot_config_bundle(cfg).requirements_file
     how = f'--with-requirements "{needs}"' if needs and Path(needs).is_file() else "--with PACKAGE"
     return f"{text}. Install {error.name} beside the lab: uv run {how} tangent ..."
