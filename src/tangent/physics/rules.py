@@ -39,6 +39,11 @@ class Physics(NamedTuple):
         """Whether a pad is any use."""
         return self.boost_pads and self.boost_burn > 0.0
 
+    @property
+    def lightness(self) -> float:
+        """How many times higher than usual the same jump goes."""
+        return STANDARD.gravity / self.gravity
+
     def boost_seconds(self, boost: float) -> float:
         """How long this much boost burns."""
         if boost <= 0.0:

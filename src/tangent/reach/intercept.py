@@ -101,7 +101,7 @@ class Runner(NamedTuple):
         if z > _HEIGHTS[0]:
             climb = interpolate(z, _HEIGHTS, _CLIMBS)
             needed = max(needed + 0.15 * climb, climb + 0.3 * needed)
-            if z > _JUMP_REACH + 14.0 * car.boost:
+            if z > (_JUMP_REACH + 14.0 * car.boost) * car.rules.lightness:
                 on_wall = field.nearest_wall(ball)[0] < 300.0
                 needed += z / 1500.0 if on_wall else 0.5 + (time - self.ready)
         slack = time - self.ready - needed

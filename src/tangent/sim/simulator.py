@@ -48,6 +48,9 @@ def private_arena(rules: Physics, used: RocketSim.Arena | None = None) -> Rocket
         arena = new_arena(config)
     for car in arena.get_cars():
         arena.remove_car(car)
+    away = RocketSim.Vec(0.0, 5800.0, 1500.0)
+    arena.ball.set_state(RocketSim.BallState(pos=away, vel=RocketSim.Vec(0.0, 0.0, -1.0)))
+    arena.step(1)  # It wakes the ball, which would keep its old gravity. A first step is slow, too.
     mutators = arena.get_mutator_config()
     mutators.gravity = RocketSim.Vec(0.0, 0.0, -rules.gravity)
     mutators.ball_radius = rules.ball_radius
@@ -57,6 +60,5 @@ def private_arena(rules: Physics, used: RocketSim.Arena | None = None) -> Rocket
     mutators.boost_accel_air = rules.air_boost
     mutators.boost_used_per_second = rules.boost_burn
     arena.set_mutator_config(mutators)
-    arena.ball.set_state(RocketSim.BallState(pos=RocketSim.Vec(0.0, 5800.0, 1500.0)))
-    arena.step(1)  # The first step is slow, so get it over with.
+    arena.ball.set_state(RocketSim.BallState(pos=away))
     return arena

@@ -8,7 +8,9 @@ from rlbot.parsing import match_settings_config_parser as options
 from tangent.frontends.mutators import match_physics
 from tangent.frontends.v4.match_rules import read_rules
 from tangent.physics.rules import STANDARD
+from tangent.sim import sandbox
 from tangent.sim.simulator import private_arena
+from tests.bot.builders import ball
 from tests.bot.frontends.agents import agent, goes_for_the_ball, match_settings, packet, warnings
 
 NOT_PHYSICS = {"match_length", "max_score", "overtime", "series_length", "respawn_time"}
@@ -33,6 +35,17 @@ def test_the_rehearsed_ball_is_as_fast_as_the_match_allows(option, speed):
     arena.ball.set_state(fast)
     arena.step(2)
     assert arena.ball.get_state().vel.y == pytest.approx(speed, rel=0.01)
+
+
+def test_an_arena_that_serves_again_has_the_new_gravity_for_ball_and_car():
+    used = private_arena(STANDARD)
+    used.step(5)
+    arena = private_arena(STANDARD._replace(gravity=325.0), used)
+    arena.ball.set_state(sandbox.ball_state(ball(0, 0, 900)))
+    (body := arena.add_car(0)).set_state(RocketSim.CarState(pos=RocketSim.Vec(900, 0, 900)))
+    arena.step(60)
+    falls = [thing.get_state().vel.z for thing in (arena.ball, body)]
+    assert falls == pytest.approx([-325 / 2] * 2, rel=0.02)
 
 
 def test_a_rehearsed_challenge_demolishes_as_the_match_does():

@@ -76,7 +76,8 @@ class Proposer:
 
     def attempt(self) -> Hit | None:
         world, path, style = self._world, self._path, self._style
-        while not self.exhausted and path.position(self.time).z > style.highest:
+        highest = style.highest * max(world.rules.lightness, 1.0)
+        while not self.exhausted and path.position(self.time).z > highest:
             self.time += 0.05
         if self.exhausted:
             return None
