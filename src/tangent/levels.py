@@ -20,6 +20,7 @@ from tangent.tuning import Tuning
 from tangent.world import Ball, World
 
 _SURPRISE = 30.0  # uu between two predictions, from which the ball has been played
+_AT_HAND = 400.0  # uu
 _COMPARED_AT = 0.5  # s ahead
 _MISJUDGED_FOR = 2.0  # s that one misjudgement lasts
 _CAREFUL, _CARELESS = -4000.0, -1000.0  # uu upfield: near our own goal it would score own goals
@@ -58,7 +59,10 @@ class Handicap:
         """The world as a player of this level takes it to be."""
         if not (self._level.reaction or self._level.misjudgement):
             return world
-        if world.kickoff or not world.live:
+        me, ball = world.me, world.ball.position
+        # With the ball at its bumper and its own goal beyond, it would score own goals.
+        careful = math.dist(me.position, ball) < _AT_HAND and not me.is_goal_side(ball)
+        if world.kickoff or not world.live or careful:
             self._seen.clear()
             return world
         return self._misjudged(self._read_late(world))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from tangent.behaviours.attention import attention
 from tangent.behaviours.base import Decision, Situation
-from tangent.behaviours.modes import Cruise, Drive, Face, Perform, Reverse, Strike
+from tangent.behaviours.modes import Cruise, Drive, Face, Mode, Perform, Reverse, Strike
 from tangent.behaviours.roles import Roles
 from tangent.behaviours.selector import Selector
+from tangent.control.caution import minding_our_net
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace
 from tangent.control.pilot import Pilot
@@ -84,7 +85,14 @@ class Pipeline:
     def _control(
         self, world: World, decision: Decision, route: Route, pace: Pace, best: Choice | None
     ) -> Controls:
-        mode = decision.mode
+        controls = self._steer(world, decision.mode, route, pace, best)
+        if isinstance(decision.mode, Strike) and best and best.is_sure_hit(world):
+            return controls
+        return minding_our_net(world, controls)
+
+    def _steer(
+        self, world: World, mode: Mode, route: Route, pace: Pace, best: Choice | None
+    ) -> Controls:
         if not world.live:
             self._pilot.stand_by()
         if isinstance(mode, Perform):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
+from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import flat_distance
 from tangent.value.outcome import Worth
@@ -13,6 +14,8 @@ from tangent.world import World
 MISS = -3.0  # goals: the score of a plan that does not touch the ball, less 0.001 a uu of gap
 _KNOCKED_AWAY = 1100.0  # uu/s between a car and a ball that it has surely lost
 _OWN_TOUCH = 12 * TICK  # s before contact from which a change of course is most likely our doing
+_ROOM_TO_ERR = 300.0  # uu from our goal line
+_DUE = 0.5  # s before take-off
 
 
 class Dropped(Enum):
@@ -44,6 +47,13 @@ class Choice(NamedTuple):
     @property
     def connects(self) -> bool:
         return "miss" not in self.terms
+
+    def is_sure_hit(self, world: World) -> bool:
+        """Whether its one touch is due, and stayed out of our net in rehearsal with room to err."""
+        plan, end = self.plan, -world.me.attacks
+        due = not plan.handles_ball and plan.take_off < world.time + _DUE
+        room = plan.ball.y * end < HALF_LENGTH - _ROOM_TO_ERR
+        return due and room and self.expected is not None and not self.expected.ends_in(end)
 
 
 def outdated(plan: Plan, world: World, path: BallPath) -> Dropped | None:

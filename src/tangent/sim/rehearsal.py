@@ -8,6 +8,7 @@ import RocketSim
 from tangent.control.controls import Controls
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
+from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK, Physics
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, nearest_in
@@ -96,7 +97,8 @@ class Stage:
             yield round(
                 _STEP_COST * ticks + _LOOK_COST * (plan.look_cost + _RIVAL_LOOKS * bool(rival))
             )
-            if plan.handles_ball and plan.is_done(me, ball):
+            in_a_net = abs(ball.position.y) > HALF_LENGTH + me.rules.ball_radius
+            if plan.handles_ball and (in_a_net or plan.is_done(me, ball)):
                 break
         yield _SETTING_COST + _RIVAL_COST * bool(rival)
         if touched is None:

@@ -50,7 +50,7 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     passing = _charge(outcome)
     theirs = _opponents(outcome, passing)
     worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
-    if outcome.plan.keeps_ball:
+    if outcome.plan.keeps_ball and outcome.path.playable_until > outcome.path.start:
         worth = _kept(worth, outcome, theirs, tuning)
     if passing:
         block = Intercept(passing.time, passing.ball, passing.charger)
