@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from tangent_lab.errors import LabError
 from tangent_lab.games.file import read_games
 from tangent_lab.games.game import AXES, MOMENT, MOTION, Game
+from tangent_lab.host.cfg_files import spelt_as
 from tangent_lab.scenarios.catalogue import find_families
 from tangent_lab.scenarios.layout import Ball, Car, Layout
 from tangent_lab.scenarios.rerun import as_conceded_by
@@ -72,21 +73,20 @@ def read_positions(path: Path, during: Collection[str]) -> list[Position]:
 
 
 def _check_shown(path: Path, games: Sequence[Game], during: Collection[str]) -> None:
-    shown = {
-        str(word).casefold()
-        for game in games
-        for kind in ("label", "role")
-        for word in np.unique(game.shown(kind))
-    } - {""}
+    shown = sorted({str(word) for game in games for word in np.unique(_words(game))} - {""})
     for word in during:
-        if word.casefold() not in shown:
-            listed = ", ".join(sorted(shown)[:50]) or "none"
+        if not spelt_as(word, shown):
+            listed = ", ".join(shown[:50]) or "none"
             raise LabError(f"{path} has no label or role {word}. It has: {listed}.")
 
 
+def _words(game: Game) -> NDArray[np.str_]:
+    return np.hstack([game.shown("label"), game.shown("role")])
+
+
 def _during(game: Game, during: Collection[str]) -> Iterator[Position]:
-    wanted = [word for word in game.words if word.casefold() in map(str.casefold, during)]
-    shown = np.isin(np.hstack([game.shown("label"), game.shown("role")]), wanted).any(axis=1)
+    wanted = [word for word in game.words if spelt_as(word, during)]
+    shown = np.isin(_words(game), wanted).any(axis=1)
     due = 0
     for index in np.flatnonzero(can_start(game)[:-_LEAD] & (shown[_LEAD:] | (not during))):
         if index >= due:

@@ -54,7 +54,7 @@ def test_bots_that_act_alike_are_said_to_and_are_no_worse(tangent, write_bot):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (("--during", "shoot", "theirs"), "has no label or role theirs. It has: shoot."),
+        (("--during", "shoot", "theirs"), "has no label or role theirs. It has: Shoot."),
         (("--size", 2), "no such position for teams of 2"),
         (("--judge", "games"), "is not a judge"),
     ],

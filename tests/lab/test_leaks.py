@@ -33,7 +33,7 @@ def napping(seed, size=1, label="nap"):
 
 @pytest.mark.parametrize("size", [1, 2])
 def test_a_loss_is_booked_to_the_label_that_was_shown_and_every_table_adds_up(size):
-    (found,) = find_leaks([napping(seed, size) for seed in range(4)], BY_TERRITORY)
+    found = find_leaks([napping(seed, size) for seed in range(4)], BY_TERRITORY)
     assert found.goals_a_minute.value == pytest.approx(-60 / 8)
     assert found.labels["nap"].time == pytest.approx(0.5 / size)
     assert found.labels["nap"].goals_a_minute.value == pytest.approx(-60 / 8 / size)
@@ -76,6 +76,19 @@ def test_a_bot_that_shows_no_label_gets_a_report_and_its_games_are_kept(
     output = tangent("leaks", write_bot(), *words)
     (found,) = read_json("a.json")["pairings"]
     assert found["phases"] and not found["labels"] and "Label" not in output
+    stood_in = "--stand-in", "sparring", "--during", "rest"
+    assert "a file of games" in tangent("leaks", "idle", *words, "--force", *stood_in, code=1)
     ours, theirs = map(int, row(output, "Speed"))
     assert ours < theirs
     assert len(read_games(Path("games"))) == 4
+
+
+def test_against_a_baseline_only_a_new_leak_is_named(tangent):
+    for seed in range(8):
+        add_game(Path("old"), napping(seed))
+        add_game(Path("new"), napping(seed, label="doze"))
+    assert "No leak is clear" in tangent("leaks", "--games", "old", "--baseline", "old")
+    output = tangent("leaks", "--games", "new", "--baseline", "old")
+    assert "leak that the baseline lacks: doze." in output and row(output, "nap")[2][0] == "+"
+    refusal = tangent("leaks", "idle", "--size", 2, "--baseline", "old", code=1)
+    assert "one pair of teams of 2, and has 0" in refusal

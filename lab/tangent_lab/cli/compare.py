@@ -64,7 +64,7 @@ _LOG_EVERY = 60.0  # s between two lines of progress, where there is no terminal
 @options.option(
     "--seconds",
     type=options.Number(0.1, 60),
-    default=3.0,
+    default=2.0,
     help="For which a fork is played on, once the two have acted differently.",
 )
 @judge_file

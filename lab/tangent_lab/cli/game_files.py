@@ -16,6 +16,7 @@ from tangent_lab.faults import faults_in
 from tangent_lab.games.file import add_game, read_games
 from tangent_lab.games.game import Game
 from tangent_lab.gathering import Recorded, game_task, new_games
+from tangent_lab.host.bots import refuse_stand_ins
 from tangent_lab.judge.model import SHIPPED
 from tangent_lab.reports.files import check_outputs
 from tangent_lab.reports.text import warn
@@ -86,7 +87,9 @@ def play_games(
 ) -> None:
     """Play `runs` of each kind that the file lacks. Each is on disk as soon as it has ended."""
     known: list[Game] = []
+    bots = [bot for kind in kinds for bot in (*kind.bots, *kind.opponents)]
     if file:
+        refuse_stand_ins(bots, "a file of games")
         check_outputs([file], force=True)
         Record(None, force=False).reserve(file)
         known = read_games(file) if file.exists() else []  # Never add to anything else.
@@ -97,5 +100,4 @@ def play_games(
         elif file:
             add_game(file, result.game)
 
-    bots = [bot for kind in kinds for bot in (*kind.bots, *kind.opponents)]
     run_and_report(game_task, new_games(kinds, runs, known), venue, report, keep, bots=bots)

@@ -12,6 +12,7 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.game_files import FILE, judge_file, play_games
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue
+from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
 from tangent_lab.cli.teams import read_teams, with_settings
 from tangent_lab.cli.usage import refuse_all_but
 from tangent_lab.duels.catalogue import DUELS
@@ -20,15 +21,16 @@ from tangent_lab.errors import LabError
 from tangent_lab.games.file import read_games
 from tangent_lab.games.game import Game
 from tangent_lab.gathering import Recorded
-from tangent_lab.host.bots import filled, team_name
+from tangent_lab.host.bots import StandIn, filled, team_name
 from tangent_lab.host.built_in import name_of
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.judge.model import read_judge
 from tangent_lab.leaks.accounts import Fall
-from tangent_lab.leaks.findings import find_leaks
+from tangent_lab.leaks.findings import find_leaks, pairings
 from tangent_lab.reports.cause_report import show_causes
 from tangent_lab.reports.duel_report import duel_row
 from tangent_lab.reports.leak_report import leak_data, show_leaks
+from tangent_lab.reports.stand_in_report import stand_in_data
 from tangent_lab.reports.text import say
 from tangent_lab.scenarios.saved import save_goal
 from tangent_lab.versions import Team, tell_apart
@@ -60,10 +62,17 @@ _FEWEST_RUNS = 4  # which are two starts
     metavar="FOLDER",
     help="Save each game's worst moment, for `tangent scenarios` or `compare --forks`.",
 )
+@click.option(
+    "--baseline",
+    type=FILE,
+    metavar="FILE",
+    help="Games of another version against the same opponent: show what has changed since.",
+)
 @judge_file
 @options.json_file
 @options.force
 @options.settings
+@stand_in_options
 @options.venue
 @host_options.host
 def leaks(
@@ -74,10 +83,12 @@ def leaks(
     seed: int,
     games: Path | None,
     save_worst: Path | None,
+    baseline: Path | None,
     judge: Path,
     json_file: Path | None,
     force: bool,
     settings: dict[str, str],
+    stand_in: StandIn | None,
     venue: Venue,
     conditions: Conditions,
 ) -> None:
@@ -94,9 +105,20 @@ def leaks(
     fitted = read_judge(judge)
     ours, theirs = read_teams([bot or opponent, opponent], size)
     ours, theirs = tell_apart([with_settings(ours, settings), theirs])
+    ours = with_stand_in(ours, stand_in)
+
+    earlier = pairings(read_games(baseline)) if baseline else []
+
+    def before(size: int) -> list[Game]:
+        fitting = [its for its in earlier if its[0].size == size]
+        if baseline and len(fitting) != 1:
+            raise LabError(
+                f"{baseline} must hold one pair of teams of {size}, and has {len(fitting)}."
+            )
+        return fitting[0] if fitting else []
 
     def report(played: Sequence[Game]) -> bool:
-        findings = find_leaks(played, fitted)
+        findings = [find_leaks(its, fitted, before(its[0].size)) for its in pairings(played)]
         record.conclude(pairings=[leak_data(found) for found in findings])
         for found in findings:
             record.write(save_worst, partial(_save, found.worst, theirs))
@@ -105,13 +127,13 @@ def leaks(
 
     def report_played(results: list[Recorded]) -> None:
         results.sort(key=lambda result: result.run.seed)
-        record.conclude([duel_row(result) for result in results])
+        record.conclude([duel_row(result) for result in results], **stand_in_data(results))
         if report([result.game for result in results]):
             say(f"To watch one: {_watching(results[0].run)}")
             show_causes({team_name(ours): [r.goal for r in results if r.goal and r.net < 0]})
 
-    if games and json_file and games.resolve() == json_file.resolve():
-        raise LabError(f"{games} is named for both the games and the report.")
+    if json_file and json_file.resolve() in [path.resolve() for path in (games, baseline) if path]:
+        raise LabError(f"{json_file} is named for both the games and the report.")
     with Record(
         json_file,
         force=force,
@@ -121,10 +143,11 @@ def leaks(
         if save_worst:
             record.claim_for_goals(save_worst)
         if bot:
+            before(len(ours))  # Refuse it now, and not after the play.
             kind = DuelRun(DUELS["open_play"], seed, ours, theirs, conditions)
             play_games([kind], runs, venue, games, report_played)
         elif games:
-            kept = "games", "judge", "json_file", "force", "save_worst"
+            kept = "games", "baseline", "judge", "json_file", "force", "save_worst"
             refuse_all_but(
                 *kept, *["opponent"] * bool(save_worst), because="no BOT is named to play"
             )

@@ -16,9 +16,9 @@ from tangent_lab.judge.model import Judge, as_inputs
 from tangent_lab.judge.sight import Array, sight
 
 _HIDDEN = (48, 24)
-_PENALTY = 0.3  # on the squared weights
-_TRUST = 1.0  # s in which the play that followed gives way to the value of where it led
-_ROUNDS = 12  # of fitting, each to the values of the one before
+_PENALTY = 0.2  # on the squared weights
+_TRUST = 1.5  # s in which the play that followed gives way to the value of where it led
+_ROUNDS = 24  # of fitting, each to the values of the one before
 _STRIDE = 2  # moments between two that a round is fitted to
 _FEWEST_GOALS = 10
 

@@ -14,7 +14,7 @@ from tangent_lab.games.game import MOMENT, Game
 from tangent_lab.judge.model import Judge
 from tangent_lab.judge.sight import Array
 from tangent_lab.positions import Position, can_start, position_at
-from tangent_lab.stats.intervals import Estimate, ratio
+from tangent_lab.stats.intervals import Estimate, difference, ratio
 
 _THIRD = 5120 / 3  # uu from the halfway line
 _FALL = 20  # moments over which the worst fall in value is looked for
@@ -31,6 +31,11 @@ class Judged(NamedTuple):
 class Account(NamedTuple):
     time: float  # share
     goals_a_minute: Estimate  # of all play, and not only of this share of it
+    change: Estimate | None = None  # in that, from a baseline
+
+    @property
+    def leak(self) -> Estimate:
+        return self.change or self.goals_a_minute
 
 
 class Fall(NamedTuple):
@@ -54,8 +59,21 @@ def phases(game: Game) -> Words:
     return np.char.add(third, nearer)[:, None]
 
 
-def accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict[str, Account]:
-    """The costliest first. A team's change is shared equally between its cars."""
+def accounts(
+    games: Sequence[Judged], baseline: Sequence[Judged], words_of: Callable[[Game], Words]
+) -> dict[str, Account]:
+    """The costliest first; or with a baseline, the one that has changed most for the worse."""
+    found = _accounts(games, words_of)
+    if baseline:
+        before, unseen = _accounts(baseline, words_of), Account(0.0, Estimate(0.0, 0.0, 0.0))
+        for word in before | found:
+            now, then = found.get(word, unseen), before.get(word, unseen)
+            found[word] = now._replace(change=difference(now.goals_a_minute, then.goals_a_minute))
+    return dict(sorted(found.items(), key=lambda item: item[1].leak.value))
+
+
+def _accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict[str, Account]:
+    """A team's change is shared equally between its cars."""
     moments: dict[str, float] = defaultdict(float)
     goals: dict[str, list[tuple[Game, float]]] = defaultdict(list)
     for game, changes in games:
@@ -65,8 +83,7 @@ def accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict
             moments[word] += share.sum()
             goals[word].append((game, share @ changes))
     played, total = [game for game, _ in games], sum(moments.values())
-    found = {word: Account(moments[word] / total, a_minute(played, goals[word])) for word in goals}
-    return dict(sorted(found.items(), key=lambda item: item[1].goals_a_minute.value))
+    return {word: Account(moments[word] / total, a_minute(played, goals[word])) for word in goals}
 
 
 def a_minute(games: Sequence[Game], amounts: Iterable[tuple[Game, float]]) -> Estimate:

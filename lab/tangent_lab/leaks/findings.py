@@ -34,20 +34,23 @@ class Findings(NamedTuple):
     worst: list[Fall]
 
 
-def find_leaks(games: Sequence[Game], judge: Judge) -> list[Findings]:
-    """For each pair of teams that played from two starts or more, since an interval takes that."""
-    pairings: dict[object, list[Game]] = {}
+def pairings(games: Sequence[Game]) -> list[list[Game]]:
+    """The games of each pair of teams that played from two starts, which an interval takes."""
+    found: dict[object, list[Game]] = {}
     for game in sorted(games, key=lambda game: game.seed):
-        pairings.setdefault((game.names, game.size), []).append(game)
-    return [_findings(its, judge) for its in pairings.values() if its[0].start != its[-1].start]
+        found.setdefault((game.names, game.size), []).append(game)
+    return [its for its in found.values() if its[0].start != its[-1].start]
 
 
-def _findings(games: Sequence[Game], judge: Judge) -> Findings:
+def find_leaks(games: Sequence[Game], judge: Judge, baseline: Sequence[Game] = ()) -> Findings:
+    """`games` are one of the `pairings`, as is any `baseline`."""
+
     def shown(kind: str) -> dict[str, Account]:
-        found = accounts(seen, lambda game: game.shown(kind))
+        found = accounts(seen, before, lambda game: game.shown(kind))
         return found if any(found) else {}
 
-    seen, nets = [judged(game, judge) for game in games], [game.net for game in games]
+    seen, before = ([judged(game, judge) for game in its] for its in (games, baseline))
+    nets = [game.net for game in games]
     return Findings(
         *games[0].names,
         games[0].size,
@@ -58,7 +61,7 @@ def _findings(games: Sequence[Game], judge: Judge) -> Findings:
         a_minute(games, zip(games, nets, strict=True)),
         shown("label"),
         shown("role"),
-        accounts(seen, phases),
+        accounts(seen, before, phases),
         habits(games),
         worst_falls(seen),
     )

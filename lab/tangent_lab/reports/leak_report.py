@@ -44,19 +44,20 @@ def show_leaks(found: Findings) -> None:
 
 
 def _show_accounts(title: str, table: Mapping[str, Account]) -> None:
-    largest = sorted(table, key=lambda word: -abs(table[word].goals_a_minute.value))[:_MOST_ROWS]
+    largest = sorted(table, key=lambda word: -abs(table[word].leak.value))[:_MOST_ROWS]
     rows = [
-        (word or "(none)", f"{account.time:.0%}", signed(account.goals_a_minute))
+        (word or "(none)", f"{account.time:.0%}", *map(signed, filter(None, account[1:])))
         for word, account in table.items()
         if word in largest
     ]
-    show_table(title, ["Time", "Goals a minute"], rows)
+    show_table(title, ["Time", "Goals a minute", "Less the baseline"][: len(rows[0]) - 1], rows)
     if len(table) > _MOST_ROWS:
         say(f"And {len(table) - _MOST_ROWS} smaller ones, which --json lists.")
 
 
 def _largest(table: Mapping[str, Account]) -> str:
     for word, account in table.items():
-        if account.goals_a_minute.high < 0:
-            return f"The largest clear leak: {word or '(none)'}."
+        if account.leak.high < 0:
+            new = " that the baseline lacks" if account.change else ""
+            return f"The largest clear leak{new}: {word or '(none)'}."
     return "No leak is clear yet. More --runs narrow the intervals."

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from math import hypot
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -48,6 +49,12 @@ def ratio(amounts: Sequence[float], sizes: Sequence[float]) -> Estimate:
     parts, value = len(amounts), sum(amounts) / sum(sizes)
     misses = [amount - value * size for amount, size in zip(amounts, sizes, strict=True)]
     half = float(t.ppf(0.975, parts - 1)) * stdev(misses) * parts**0.5 / sum(sizes)
+    return Estimate(value, value - half, value + half)
+
+
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """Of two independent estimates, each in the middle of its interval."""
+    value, half = one.value - other.value, hypot(one.high - one.value, other.high - other.value)
     return Estimate(value, value - half, value + half)
 
 
