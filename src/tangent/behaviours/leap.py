@@ -38,9 +38,9 @@ _PITCH = -0.5, 0.0  # slope of our nose
 @dataclass(frozen=True)
 class LeapTuning:
     leap_from: float = tuned(0.08, -0.2, 0.5, "s", "lateness from which we leap at their hit")
-    leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which that is hopeless")
-    leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which we are there before the hit")
-    leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that the car passes")
+    leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
+    leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
+    leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")
 
 
 class LeapAtHit(Behaviour):

@@ -38,8 +38,8 @@ _SIDESTEP = 1400.0  # uu/s
 @dataclass(frozen=True)
 class ShadowTuning:
     carry_gap: float = tuned(2000.0, 1000.0, 3500.0, "uu", "gap kept ahead of a carried ball")
-    slow_gap: float = tuned(0.55, 0.1, 1.0, "", "share of it that a standing ball gets")
-    lane_offset: float = tuned(150.0, 0.0, 1200.0, "uu", "distance kept from its lane")
+    slow_gap: float = tuned(0.55, 0.1, 1.0, "", "share of carry_gap for a standing ball")
+    lane_offset: float = tuned(150.0, 0.0, 1200.0, "uu", "distance kept from a carried ball's lane")
     pace_share: float = tuned(0.8, 0.2, 1.2, "", "share of the carrier's speed to retreat at")
     least_speed: float = tuned(500.0, 200.0, 1400.0, "uu/s", "slowest that we shadow")
     closing_speed: float = tuned(1300.0, 300.0, 2300.0, "uu/s", "fastest that we close the gap")

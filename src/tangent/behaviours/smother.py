@@ -26,8 +26,8 @@ _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run
 @dataclass(frozen=True)
 class SmotherTuning:
     smother_time: float = tuned(1.5, 0.0, 2.0, "s", "before their strike, when we no longer turn")
-    smother_lateness: float = tuned(0.35, -0.2, 0.6, "s", "from which we block rather than race")
-    strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "at the ball that means a strike")
+    smother_lateness: float = tuned(0.35, -0.2, 0.6, "s", "lateness from which we block, not race")
+    strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "speed at the ball that means a strike")
 
 
 def smothering_point(situation: Situation) -> Vec3 | None:

@@ -27,7 +27,7 @@ _SHORT_FLIGHT = 0.45  # s, which is long enough to think over when there is no h
 
 @dataclass(frozen=True)
 class SearchTuning:
-    seed: int = tuned(0, 0, 2**32 - 1, "", "of its random numbers; another plays another match")
+    seed: int = tuned(0, 0, 2**32 - 1, "", "seed of its random numbers")
     rehearsal_ticks: int = tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
     exploration: float = tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
     switch_margin: float = tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best plan")

@@ -29,7 +29,7 @@ _IN_CONTACT = 260.0  # uu
 @dataclass(frozen=True)
 class RivalTuning:
     contest_window: float = tuned(0.35, -0.5, 0.8, "s", "lead under which the rival is rehearsed")
-    pinch_window: float = tuned(0.2, -0.1, 0.8, "s", "the same, for one who is charging")
+    pinch_window: float = tuned(0.2, -0.1, 0.8, "s", "contest_window, against a charger")
 
 
 class Rival(NamedTuple):

@@ -28,11 +28,11 @@ _WALL_COST = 0.0005  # goals/uu
 @dataclass(frozen=True)
 class CoverTuning:
     press: float = tuned(0.06, 0.0, 0.3, "goals", "charge for each 1000 uu of needless room given")
-    press_gap: float = tuned(900.0, 0.0, 3000.0, "uu", "from the ball that is near enough")
+    press_gap: float = tuned(900.0, 0.0, 3000.0, "uu", "gap to the ball that is near enough")
     cover_worth: float = tuned(0.6, 0.0, 2.0, "goals", "charge for a goal left open")
     lane_worth: float = tuned(0.04, 0.0, 0.5, "goals", "charge for being well off the ball's lane")
     lob_share: float = tuned(0.4, 0.0, 1.0, "", "share of their shots that go over our head")
-    far_lob_share: float = tuned(0.55, 0.0, 1.0, "", "the same, from far off or a high ball")
+    far_lob_share: float = tuned(0.55, 0.0, 1.0, "", "lob_share, from far off or a high ball")
     face_up: float = tuned(0.06, 0.0, 0.3, "goals", "charge for our back to a ball by our goal")
     pace_worth: float = tuned(0.05, 0.0, 0.3, "goals", "worth of each 1000 uu/s kept up")
 

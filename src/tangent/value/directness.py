@@ -20,8 +20,8 @@ _ENOUGH_PROGRESS = 0.8  # of a shot's speed
 class DirectnessTuning:
     high_ball: float = tuned(0.42, 0.0, 0.6, "goals", "bonus for taking the ball high")
     open_detour: float = tuned(0.35, 0.0, 1.0, "goals", "charge for not going at an open goal")
-    second_touch: float = tuned(0.48, 0.0, 1.0, "goals", "charge for not shooting at one")
-    open_flight_cost: float = tuned(0.12, 0.0, 0.3, "goals/s", "charge for a slower shot at one")
+    second_touch: float = tuned(0.48, 0.0, 1.0, "goals", "charge for not shooting at an open goal")
+    open_flight_cost: float = tuned(0.12, 0.0, 0.3, "goals/s", "charge for a slower open-goal shot")
 
 
 def _openness(world: World, race: Race) -> float:

@@ -45,9 +45,11 @@ FITTED = Chances(**CHANCES)
 
 @dataclass(frozen=True)
 class PossessionTuning:
-    territory: float = tuned(FITTED.territory, -0.2, 0.4, "goals", "more, at their goal line")
+    territory: float = tuned(FITTED.territory, -0.2, 0.4, "goals", "more worth, at their goal line")
     guarded_chance: float = tuned(FITTED.sight, 0.0, 1.5, "goals", "worth of a sight of goal")
-    open_chance: float = tuned(FITTED.open_goal, 0.0, 1.5, "goals", "extra worth if it is open")
+    open_chance: float = tuned(
+        FITTED.open_goal, 0.0, 1.5, "goals", "extra worth of a sight of an open goal"
+    )
 
     @cached_property
     def chance_weights(self) -> Chances:

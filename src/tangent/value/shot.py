@@ -23,7 +23,9 @@ _QUICK = 1.0  # s of flight, beyond which a keeper has time to get set
 @dataclass(frozen=True)
 class ShotTuning:
     keeper_skill: float = tuned(1.0, 0.4, 1.0, "", "keepers' saves, as a share of those fitted")
-    keeper_shift: float = tuned(600.0, 0.0, 1500.0, "uu/s", "at which a keeper reads our run-up")
+    keeper_shift: float = tuned(
+        600.0, 0.0, 1500.0, "uu/s", "a keeper's speed in reading our run-up"
+    )
     keeper_reach: float = tuned(280.0, 0.0, 500.0, "uu", "shortfall at which a save is an even bet")
     keeper_warning: float = tuned(0.25, 0.0, 0.6, "s", "by which a keeper jumps before the shot")
     keeper_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about a keeper's reach")
