@@ -9,7 +9,9 @@ from rlbot.parsing.custom_config import ConfigHeader, ConfigObject
 from rlbot.utils.structures.game_data_struct import GameTickPacket
 
 from tangent.control.controls import IDLE, Controls
+from tangent.frontends.drawing import LEGEND
 from tangent.frontends.driver import Driver, drive_at_ball
+from tangent.frontends.glossary import GLOSSARY
 from tangent.frontends.settings import read_settings
 from tangent.frontends.v4.match_rules import settings_of
 from tangent.frontends.v4.matchcomms import listen, send
@@ -85,7 +87,7 @@ class Tangent(BaseAgent):  # type: ignore[misc]
     def explain(self) -> dict[str, object] | None:
         """Why the last answer was what it was, for the lab's replays."""
         thought = self._driver.thought
-        return thought.explain() if thought else None
+        return thought.explain() | {"glossary": GLOSSARY, "legend": LEGEND} if thought else None
 
     @property
     def role(self) -> str:

@@ -46,6 +46,7 @@ class Pipeline:
         self._roles = Roles()
         self._selector = Selector()
         self._pilot = Pilot()
+        self._swerving = False
         self._last: Thought | None = None
 
     def tick(self, world: World, effort: float = 1.0) -> Thought:
@@ -86,9 +87,10 @@ class Pipeline:
         self, world: World, decision: Decision, route: Route, pace: Pace, best: Choice | None
     ) -> Controls:
         controls = self._steer(world, decision.mode, route, pace, best)
-        if isinstance(decision.mode, Strike) and best and best.is_sure_hit(world):
-            return controls
-        return minding_our_net(world, controls)
+        sure = isinstance(decision.mode, Strike) and best and best.is_sure_hit(world)
+        minded = controls if sure else minding_our_net(world, controls)
+        self._swerving = minded != controls
+        return minded
 
     def _steer(
         self, world: World, mode: Mode, route: Route, pace: Pace, best: Choice | None
@@ -114,8 +116,8 @@ class Pipeline:
         chooser = self._chooser
         chooser.record(controls)
         driven = best if isinstance(decision.mode, Strike) else None
-        reasons = chooser.dropped, best, chooser.challengers, self._selector.verdicts
-        self._last = Thought(situation, decision, route, driven, controls, *reasons)
+        reasons = chooser.dropped, best, chooser.challengers, self._selector
+        self._last = Thought(situation, decision, route, driven, controls, *reasons, self._swerving)
         return self._last
 
 

@@ -28,6 +28,35 @@ def test_a_thought_explains_its_winner_and_runner_up_by_their_terms():
         assert "time" in plan["terms"]
 
 
+def test_the_winner_is_what_is_driven_and_the_runner_up_never_outscores_it():
+    contested = world(car(-900, -2500, speed=600), ball(0, 0, 400), rival(300, 3400, speed=900))
+    whys = []
+
+    class Asked(Pipeline):
+        def tick(self, world, effort=1.0):
+            thought = super().tick(world, effort)
+            whys.append((thought.choice, thought.explain()))
+            return thought
+
+    played(contested, 1.5, Asked(RehearsingChooser(Tuning()), Tuning()))
+    for driven, why in whys:
+        assert (why["winner"] or {}).get("kind") == (driven and driven.plan.name)
+    pairs = [(why["winner"], why["runner_up"]) for _, why in whys if why["winner"]]
+    leads = [won["score"] - lost["score"] for won, lost in pairs if lost]
+    assert len(leads) > 50
+    assert min(leads) >= 0
+
+
+def test_a_plan_that_is_passed_over_is_shown_as_that_with_the_reason():
+    beaten = world(car(-2500, -800, 0.0, speed=900), ball(0, -500), rival(0, 300, speed=500))
+    thought = played(beaten, 0.2)[-1]
+    why = thought.explain()
+    assert (why["chosen"], why["winner"]) == ("defend", None)
+    assert why["runner_up"]["kind"] == thought.best.plan.name
+    late, allowed = map(float, re.findall(r"-?\d+\.\d+", why["because"])[:2])
+    assert late > allowed
+
+
 def test_asking_why_changes_nothing():
     class Asked(Pipeline):
         def tick(self, world, effort=1.0):

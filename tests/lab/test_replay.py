@@ -1,6 +1,9 @@
 """The replay page, in a real browser."""
 
+import base64
+import gzip
 import os
+import re
 import shutil
 from dataclasses import replace
 from itertools import combinations
@@ -132,7 +135,7 @@ def rows(page, table):
 
 
 def behaviours(page):
-    return page.locator("#behaviours li").all()
+    return page.locator("#behaviours li span span").all()
 
 
 def number_at(page, number):
@@ -211,9 +214,12 @@ def test_why_shows_the_behaviours_the_plans_and_the_terms_of_that_moment(page):
         [MARKUP, "0.000", "-0.310"],
         ["score", "0.420", "-0.310"],
     ]
+    expect(page.locator("#outcome")).to_have_text(
+        f"Driving: aerial. It beat {MARKUP} by 0.730 goals."
+    )
     press(page, "n")
     expect(page.locator("#behaviours .chosen")).to_have_text("save")
-    expect(page.locator("#why")).to_contain_text("No plan has won")
+    expect(page.locator("#why")).to_contain_text("No plan for the ball is being driven")
 
 
 @pytest.mark.parametrize(
@@ -313,6 +319,7 @@ def test_a_scenarios_page_has_its_verdict_the_balls_height_and_a_last_tick_goal(
     expect(page.locator("#verdict[data-passed=false]")).to_have_text(MARKUP)
     expect(page.locator("#height")).to_have_text("500 uu")
     expect(page.locator("#height-trace")).to_be_visible()
+    expect(page.locator("#graph")).to_be_hidden()  # There is no other team to judge it against.
     press(page, "End")
     expect(page.locator("#height")).to_have_text(f"{session.ball.z:.0f} uu")
     expect(page.locator("#blue-score")).to_have_text("1")
@@ -343,3 +350,168 @@ def test_five_minutes_of_a_bot_that_says_too_much_stay_under_ten_megabytes(
     page = open_page(tmp_path / "big.html")
     press(page, "End")
     expect(page.locator("#note")).to_contain_text("change every 2 frames")
+
+
+LONG_NAME = "Beast from the East and West"
+LONG_LABEL = "Beast from the East: ClearBall(UtilityState) 0.82"
+GOAL_FRAMES = [60, *range(400, 8000, 200), 8000, 8100]  # 41, of which the last two are close
+GUIDE = {
+    "glossary": {
+        "behaviours": {"chase": "go for a near ball", "save": MARKUP},
+        "plans": {"aerial": "fly to the ball"},
+        "terms": {"shot": "the chance that it scores"},
+    },
+    "legend": [["line", "red", "their shot"], ["text", "lime", MARKUP], "nonsense"],
+}
+IN_RED = [
+    ("line", "#ff0000ff", (-2000, -2000, 0), (-2000, 2000, 0)),
+    ("rect3d", "#ff0000ff", (-3000, 0, 0), 30, 30, True, True),
+]
+
+
+@pytest.fixture(scope="module")
+def long_game(pool, tmp_path_factory):
+    """Five minutes in which nothing moves, but for the ball's leap to orange's goal at 100 s."""
+    path = tmp_path_factory.mktemp("replay") / "long.html"
+    players = [Player(replace(read_bot("idle"), name=LONG_NAME), team) for team in (0, 1)]
+    session = Session(players, Rules(countdown=False), Conditions(), 0, pool)
+    session.kick_off()
+    place(session, Ball((0, 0, BALL_REST)), *(driving(0, y, 1.6, 0, 33) for y in (-900, 900)))
+    recorder, frame = ReplayRecorder(session), session.frame
+    frame.drawings[:] = {0: DRAWING}, {0: [*IN_RED, ("text3d", PINK, (0, 900, 0), 1, "mine")]}
+    whys = WHY | GUIDE | {"because": MARKUP}, LATER | GUIDE
+    for index in range(9000):
+        frame.packet.teams[0].score += index in GOAL_FRAMES
+        frame.labels[1], frame.explanations[0] = LONG_LABEL * (index % 2), whys[index % 2]
+        leapt = 3000 <= index < 3300
+        session.ball.y, frame.packet.game_ball.physics.velocity.y = 4900 * leapt, 2000 * leapt
+        recorder(frame)
+    write_replay(path, recorder, Caption(f"{LONG_NAME} v {LONG_NAME}, seed 0"))
+    return path
+
+
+@pytest.fixture
+def long_page(open_page, long_game):
+    return open_page(long_game)
+
+
+def shown_frame(page):
+    return int(page.locator("#scrubber").input_value())
+
+
+def go_to(page, frame):
+    page.locator("#scrubber").fill(str(frame))
+
+
+def resize(page, width):
+    page.set_viewport_size({"width": width, "height": 640})
+
+
+def test_each_name_is_explained_in_place_and_stored_once(long_page, long_game):
+    for part, words in [
+        ("#doing", "go for a near ball"),
+        ("#because", MARKUP),
+        ("#terms", "the chance that it scores"),
+        ("#plans", "fly to the ball"),
+        ("#behaviours", MARKUP),
+    ]:
+        expect(long_page.locator(part)).to_contain_text(words)
+    assert long_page.locator("img").count() == 0
+    data = re.search('octet-stream">(.*)</script>', long_game.read_text(encoding="utf-8"))[1]
+    assert gzip.decompress(base64.b64decode(data)).count(b"go for a near ball") == 1
+
+
+def test_the_legend_is_the_bots_own_and_its_red_is_readable(long_page):
+    legend = long_page.locator(".bot-legend li")
+    assert legend.all_inner_texts() == [f"{LONG_NAME} (1) draws", " their shot", f"Aa {MARKUP}"]
+    reds = long_page.locator("#above").evaluate("""canvas => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const isRed = (_, i) => i % 4 == 1 && data[i - 1] > 200 && data[i] == data[i + 1];
+        return [...data.filter(isRed)];
+    }""")
+    assert len(reds) > 100
+    assert min(reds) > 80  # of green: pure red is too dark on the turf
+
+
+def test_drawings_name_their_car_and_one_cars_can_be_shown_alone(long_page):
+    def written():
+        return {label["text"] for label in texts(long_page)} - {"1", "2"}
+
+    both = written()
+    assert {"1: label 0", "2: mine", "(1)", "(2)"} <= both
+    only = long_page.get_by_role("button", name="Only").nth(1)
+    only.click()
+    assert written() == {"mine"}
+    only.click()
+    assert written() == both
+
+
+@pytest.mark.parametrize("width", [320, 600])
+def test_a_click_on_a_goals_mark_opens_that_goal(long_page, width):
+    resize(long_page, width)
+    for goal in (0, 19, 20, 39, 40):
+        long_page.locator("#marks .goal").nth(goal).click()
+        assert shown_frame(long_page) == max(0, GOAL_FRAMES[goal] - 120)
+
+
+@pytest.mark.parametrize(
+    ("start", "stops"),
+    [(0, [0, 280, 480]), (350, [400, 480]), (399, [400]), (7810, [7880, 7980, 7980])],
+)
+def test_n_never_skips_a_goal(long_page, start, stops):
+    go_to(long_page, start)
+    assert [(press(long_page, "n"), shown_frame(long_page))[1] for _ in stops] == stops
+
+
+def test_the_list_of_goals_follows_play(long_page):
+    go_to(long_page, GOAL_FRAMES[19] - 50)
+    current = long_page.locator("#goals [aria-current]")
+    expect(current).to_contain_text("20. 20-0")
+    expect(current).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("width", [320, 600, 1400])
+def test_long_names_and_labels_are_whole_and_nothing_scrolls_sideways(long_page, width):
+    resize(long_page, width)
+    go_to(long_page, 1)
+    expect(long_page.locator(".car .label").nth(1)).to_have_text(LONG_LABEL)
+    for part in long_page.locator("html, aside, #title, #asked, .name, .label").all():
+        assert part.evaluate("part => part.scrollWidth <= part.clientWidth")
+
+
+def test_a_narrow_page_keeps_still_as_why_changes_and_scrolls_from_the_field(long_page):
+    resize(long_page, 320)
+    long_page.mouse.move(160, 200)
+    long_page.mouse.wheel(0, 9000)
+    long_page.wait_for_function("scrollY + innerHeight >= document.documentElement.scrollHeight")
+    before = long_page.locator("#why").bounding_box()["y"]
+    assert before < 640
+    for _ in range(3):
+        press(long_page, "ArrowRight")
+        assert long_page.locator("#why").bounding_box()["y"] == before
+
+
+def test_a_click_that_slips_keeps_following_and_a_drag_does_not(page):
+    follow = page.get_by_role("button", name="Follow").first
+    follow.click()
+    for slip, holds in ((3, "true"), (30, "false")):
+        page.mouse.move(300, 200)
+        page.mouse.down()
+        page.mouse.move(300 + slip, 201, steps=3)
+        page.mouse.up()
+        expect(follow).to_have_attribute("aria-pressed", holds)
+
+
+def test_the_judges_graph_shows_who_is_ahead_and_leads_to_its_swings(long_page):
+    assert long_page.locator("#swings button").all_inner_texts()[0].startswith("1. blue +0.")
+    assert long_page.locator("#swings button").count() == 2
+    press(long_page, "s")
+    assert 2940 <= shown_frame(long_page) < 3000
+    graph = long_page.locator("#graph").bounding_box()
+    long_page.locator("#graph").click(position={"x": graph["width"] * 0.35, "y": 5})
+    assert shown_frame(long_page) == pytest.approx(3150, abs=20)
+    side, value = long_page.locator("#value").inner_text().split()
+    assert side == "blue"
+    assert float(value) > 0.5
+    peak = graph["y"] + graph["height"] / 2 * (1 - float(value))
+    assert long_page.locator("#area0").bounding_box()["y"] == pytest.approx(peak, abs=1)

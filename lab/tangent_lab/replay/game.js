@@ -18,9 +18,11 @@ async function loadGame() {
     ({ at: [x, y, z], angles: [pitch, yaw, roll], boost, boosting, demolished, label });
   game.frames = game.frames.map(([clock, overtime, phase, score, ball, cars, emptyPads]) =>
     ({ clock, overtime, phase, score, ball, cars: cars.map(readCar), emptyPads }));
+  game.guides = game.guides.map((json) => { try { return JSON.parse(json); } catch { return {}; } });
   return game;
 }
 
+const remark = (text) => element("p", { className: "dim" }, text);
 const secondsText = (game, index) => `${(index / game.rate).toFixed(2)} s`;
 const carName = (game, car) => `${car + 1} ${game.cars[car].name}`;
 

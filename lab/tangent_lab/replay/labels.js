@@ -30,7 +30,7 @@ class Labels {
       if (!box) continue;
       this.taken.push(box);
       if (!label.onScreen) this.leader(label.at, box, fill ?? colour);
-      pen.fillStyle = fill ?? "#0e131a99";
+      pen.fillStyle = fill ?? "#0e131ad9";
       pen.fillRect(box.x, box.y, box.width, box.height);
       pen.fillStyle = colour;
       lines.forEach((line, row) => pen.fillText(line, box.x + 3, box.y + 2 + row * size));

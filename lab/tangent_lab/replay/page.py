@@ -14,7 +14,7 @@ from tangent_lab.replay.recorder import ReplayRecorder
 
 _MOST_BYTES = 9_500_000  # of data, for a game of up to `_FRAMES`; in proportion for a longer one
 _FRAMES = 30 * 600
-_SCRIPTS = ("game.js", "views.js", "labels.js", "scene.js", "why.js", "timeline.js", "player.js")
+_SCRIPTS = ("game", "views", "labels", "scene", "legend", "why", "timeline", "judge", "player")
 
 
 @dataclass
@@ -56,7 +56,7 @@ def write_replay(path: Path, recorder: ReplayRecorder, caption: Caption) -> None
     ):
         stride = max(stride + 1, int(stride * len(data) / budget))
     page = _source("viewer.html").replace("/* STYLE */", _source("viewer.css"))
-    page = page.replace("/* SCRIPTS */", "\n".join(map(_source, _SCRIPTS)))
+    page = page.replace("/* SCRIPTS */", "\n".join(_source(f"{name}.js") for name in _SCRIPTS))
     path.write_text(page.replace("GAME_DATA", data), encoding="utf-8")
 
 
@@ -71,6 +71,8 @@ def _encode(recorder: ReplayRecorder, caption: Caption, stride: int) -> str:
         **asdict(caption),
         "frames": recorder.frames,
         "touches": recorder.touches,
+        "values": recorder.values(),
+        "guides": [json.dumps(guide) for guide in recorder.guides],  # as text: a bot may give NaN
         "stride": stride,
         "drawings": recorder.drawings.thinned(stride),
         "reasons": recorder.reasons.thinned(stride),

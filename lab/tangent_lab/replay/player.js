@@ -1,6 +1,7 @@
 // Shows the game, and runs the controls.
 
 const ZOOM_STEP = 1.5;
+const SLIP = 6; // pixels that a click may move without being a drag
 
 const game = await loadGame().catch((error) => {
   $("problem").textContent =
@@ -11,7 +12,9 @@ const { frames } = game;
 const last = frames.length - 1;
 const camera = new Camera([new View($("above"), 0), new View($("side"), 2)]);
 const cards = game.cars.map(addCard);
-const jumps = markTimeline(game, seek);
+const [goals, touches, swings] = [goalsOf, touchesOf, swingsOf].map((find) => find(game));
+const lists = [listEvents($("goals"), goals, open), listEvents($("swings"), swings, open)];
+let opened; // the goal, touch or swing that was last jumped to
 let position = 0; // in frames; fractional while playing
 let playing = false;
 // The car whose reasons are shown: at first, the first that has any.
@@ -22,11 +25,14 @@ function addCard({ team }, car) {
   const card = $("car").content.firstElementChild.cloneNode(true);
   const part = (name) => card.querySelector(`.${name}`);
   part("number").textContent = car + 1;
-  part("name").textContent = part("name").title = game.cars[car].name;
+  part("name").textContent = game.cars[car].name;
+  // The longest label lies unseen beneath the real one, so that the card keeps its height.
+  part("room").textContent = frames.map(({ cars }) => cars[car].label).reduce((a, b) => (b.length > a.length ? b : a));
   card.classList.add(`team${team}`);
   part("name").onclick = () => { asked = car; show(); };
   part("follow").onclick = () => follow(car);
   part("drawing").onchange = show;
+  part("only").onclick = () => drawOnly(car);
   $("cars").append(card);
   return part;
 }
@@ -35,32 +41,50 @@ function show() {
   const index = Math.floor(position);
   const frame = frames[index];
   const sample = Math.floor(index / game.stride);
-  const shapes = game.drawings.by_frame[sample]
-    .flatMap((ids, car) => (cards[car]("drawing").checked && !frame.cars[car].demolished ? ids : []))
-    .map((id) => game.drawings.values[id]);
+  const drawings = game.drawings.by_frame[sample].map((ids, car) =>
+    (cards[car]("drawing").checked && !frame.cars[car].demolished ? ids : []).map((id) => game.drawings.values[id]));
   frame.cars.forEach(({ boost, demolished, label }, car) => {
     const part = cards[car];
     part("tank").value = part("boost").textContent = boost;
     part("label").textContent = demolished ? "(demolished)" : label;
     part("name").ariaPressed = car === asked;
     part("follow").ariaPressed = car === camera.followed;
+    part("only").ariaPressed = isOnlyDrawn(car);
   });
   showReasons(frame.cars[asked].demolished ? 0 : game.reasons.by_frame[sample][asked]);
   [$("blue-score").textContent, $("orange-score").textContent] = frame.score;
   $("clock").textContent = clockText(game, index);
   $("phase").textContent = frame.phase;
   $("height").textContent = `${frame.ball[2]} uu`;
+  $("value").textContent = valueText(game.values[index] ?? 0);
+  $("value").className = `team${favoured(game.values[index])}`;
+  $("cursor").style.left = percent(game, index);
+  for (const followPlay of lists) followPlay(index, opened);
   $("scrubber").value = index;
   $("position").textContent = secondsText(game, index);
   $("play").textContent = playing ? "Pause" : "Play";
   camera.aim(frame.cars);
-  for (const view of camera.views) drawScene(view, game, frame, shapes, camera.followed);
+  for (const view of camera.views) drawScene(view, game, frame, drawings, camera.followed);
 }
 
 function showReasons(id) {
   $("asked").textContent = carName(game, asked);
-  if (id !== answered) $("why").replaceChildren(...explanation(game.reasons.values[id]));
-  answered = id;
+  if (`${asked} ${id}` === answered) return;
+  answered = `${asked} ${id}`;
+  $("why").style.minHeight = `${$("why").offsetHeight}px`; // if it shrank, the page would jump
+  $("why").replaceChildren(...explanation(game.reasons.values[id], game.guides[asked].glossary));
+}
+
+function isOnlyDrawn(car) {
+  return cards.every((part, other) => part("drawing").checked === (other === car));
+}
+
+/** Or every car's again, if this one's is alone already. */
+function drawOnly(car) {
+  const all = isOnlyDrawn(car);
+  cards.forEach((part, other) => { part("drawing").checked = all || other === car; });
+  asked = car;
+  show();
 }
 
 function seek(index) {
@@ -74,11 +98,22 @@ function step(count) {
   seek(Math.floor(position) + count);
 }
 
-/** To the next or previous of `starts`. While playing, one that has just gone by is passed over. */
-function jump(starts, backwards) {
-  const before = position - (playing ? game.rate : 0);
-  const found = backwards ? starts.findLast((at) => at < before) : starts.find((at) => at > position);
-  seek(found ?? (backwards ? 0 : position));
+function open(event, at = event.start) {
+  opened = event;
+  seek(at);
+}
+
+/** To the next or previous event. One whose lead-in has begun is gone to at the moment itself.
+ *  One that was jumped to just now, or has just gone by in play, is passed over. */
+function jump(events, backwards) {
+  const lately = playing ? game.rate : 0;
+  if (backwards) {
+    const found = events.findLast(({ start }) => start < position - lately);
+    return found ? open(found) : seek(0);
+  }
+  const isFresh = (event) => event === opened && position >= event.start && position <= event.start + lately;
+  const found = events.find((event, place) => event.index > position && !events.slice(place).some(isFresh));
+  if (found) open(found, found.start >= position ? found.start : found.index);
 }
 
 function toggle() {
@@ -120,9 +155,10 @@ const KEYS = {
   arrowright: (event) => step(event.shiftKey ? game.rate : 1),
   arrowup: () => changeSpeed(1),
   arrowdown: () => changeSpeed(-1),
-  n: () => jump(jumps.goals, false),
-  p: () => jump(jumps.goals, true),
-  t: (event) => jump(jumps.touches, event.shiftKey),
+  n: () => jump(goals, false),
+  p: () => jump(goals, true),
+  t: (event) => jump(touches, event.shiftKey),
+  s: (event) => jump(swings, event.shiftKey),
   home: () => seek(0),
   end: () => seek(last),
   "+": () => zoom(ZOOM_STEP),
@@ -144,13 +180,21 @@ document.onkeyup = (event) => { if (event.key === " ") event.preventDefault(); }
 
 for (const view of camera.views) {
   view.canvas.onwheel = (event) => {
+    if (document.documentElement.scrollHeight > innerHeight && !event.ctrlKey) return; // it scrolls the page
     event.preventDefault();
     camera.zoomAt(view, event.offsetX, event.offsetY, ZOOM_STEP ** clamp(-event.deltaY / 200, -1, 1));
     show();
   };
-  view.canvas.onpointermove = (event) => {
-    if (event.buttons !== 1 || !(event.movementX || event.movementY)) return;
-    camera.pan(view, event.movementX, event.movementY);
+  let grip; // where the pointer last was, and whether it has begun to drag
+  view.canvas.onpointerdown = ({ clientX: x, clientY: y, pointerId }) => {
+    view.canvas.setPointerCapture(pointerId);
+    grip = { x, y, dragging: false };
+  };
+  view.canvas.onlostpointercapture = () => { grip = null; };
+  view.canvas.onpointermove = ({ clientX: x, clientY: y, buttons }) => {
+    if (buttons !== 1 || !grip || !(grip.dragging || Math.hypot(x - grip.x, y - grip.y) > SLIP)) return;
+    camera.pan(view, x - grip.x, y - grip.y);
+    grip = { x, y, dragging: true };
     show();
   };
 }
@@ -164,12 +208,22 @@ $("zoom-out").onclick = () => zoom(1 / ZOOM_STEP);
 $("whole-field").onclick = wholeField;
 $("scrubber").max = last;
 $("scrubber").oninput = (event) => seek(Number(event.target.value));
+$("graph").onclick = ({ clientX }) => {
+  const { left, width } = $("graph").getBoundingClientRect();
+  seek(Math.round((last * (clientX - left)) / width));
+};
 window.onresize = show;
 
+markLane(game, $("goal-lane"), "goal", "Goal:", goals, open);
+markLane(game, $("touch-lane"), "touch", "Touch by", touches, open);
+markLane(game, $("swing-lane"), "swing", "Swing:", swings, open);
+markSeconds(game);
+drawGraph(game);
 document.title = $("title").textContent = $("title").title = game.title;
 $("verdict").textContent = game.verdict;
 $("verdict").dataset.passed = game.passed;
-$("tangent-legend").hidden = !game.cars.some(({ name }) => /tangent/i.test(name));
+document.body.classList.toggle("several", cards.filter((_, car) => game.drawings.by_frame.some((ids) => ids[car].length)).length > 1);
+$("legend").after(...botLegends(game));
 if (game.stride > 1) {
   $("note").textContent = `To keep this page small, drawings and reasons change every ${game.stride} frames.`;
 }

@@ -2,18 +2,25 @@
 
 import json
 from collections.abc import Hashable
+from itertools import starmap
 from math import isfinite
 from typing import Any
 
+import numpy as np
+
+from tangent_lab.games.game import moment_of
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.frame import Frame
 from tangent_lab.host.protocol import Shape
 from tangent_lab.host.session import Session
+from tangent_lab.judge.model import judge
 
 FRAME_TICKS = 4
 _FARTHEST = 99_999  # uu; where a point that is not finite is put
 _LONGEST_LABEL = 60  # characters
 _SAME_TOUCH = TICK_RATE // 5  # ticks within which one car's contacts are one touch
+_ONCE = ("glossary", "legend")  # keys of an explanation that a page holds once, not at each frame
+_JUDGED_AT_ONCE = 2000  # frames
 
 
 class Track:
@@ -53,6 +60,10 @@ class ReplayRecorder:
         self.frames: list[list[Any]] = []
         self.touches: list[tuple[int, int]] = []  # the first frame to show it, and the car
         self.drawings, self.reasons = Track(), Track()
+        self.guides: list[dict[str, Any]] = [{} for _ in self._cars]  # each bot's `_ONCE` keys
+        self._explained: dict[int, tuple[Any, int]] = {}
+        self._moments: list[np.void] = []  # that the judge has yet to see
+        self._values: list[int] = []
         self.scene = {
             "rate": TICK_RATE / FRAME_TICKS,
             "ballRadius": packet.game_ball.collision_shape.sphere.diameter / 2,
@@ -109,9 +120,27 @@ class ReplayRecorder:
                 for car, groups in enumerate(frame.drawings)
             ]
         )
-        self.reasons.by_frame.append(
-            [self.reasons.place(json.dumps(why)) if why else 0 for why in frame.explanations]
-        )
+        self.reasons.by_frame.append([*starmap(self._reason, enumerate(frame.explanations))])
+        self._moments.append(moment_of(packet))
+        if len(self._moments) == _JUDGED_AT_ONCE:
+            self.values()
+
+    def values(self) -> list[int]:
+        """The judge's for each frame, in hundredths of a goal to blue; none if a team is empty."""
+        if (judged := judge(self._moments)) is not None:
+            self._values += _whole(tuple(100 * judged))
+        self._moments.clear()
+        return self._values
+
+    def _reason(self, car: int, why: Any) -> int:
+        known = self._explained.get(car)
+        if known is None or known[0] is not why:
+            rest = why
+            if isinstance(why, dict):
+                self.guides[car] |= {key: why[key] for key in _ONCE if key in why}
+                rest = {key: value for key, value in why.items() if key not in _ONCE}
+            known = self._explained[car] = why, self.reasons.place(json.dumps(rest)) if rest else 0
+        return known[1]
 
     def _ids(self, car: int, group: int, shapes: list[Shape]) -> list[int]:
         known = self._groups.get((car, group))

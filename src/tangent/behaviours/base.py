@@ -91,6 +91,10 @@ class Behaviour(ABC):
     def applies(self, situation: Situation, active: bool) -> bool:
         """The entry rule, or the exit rule if it is `active`: the gap is its hysteresis."""
 
+    def reason(self, situation: Situation, active: bool) -> str:
+        """Why it applies, if there is more to say than what it is for."""
+        return ""
+
     @abstractmethod
     def decide(self, situation: Situation) -> Decision:
         """It must answer even if it no longer applies, until its minimum time is up."""

@@ -35,7 +35,7 @@ _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 class CarryTuning:
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
     catch_room: float = tuned(0.3, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
-    carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "of a carry's run-up")
+    carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "speed of a carry's run-up")
     sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
     far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
     flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
@@ -74,6 +74,12 @@ class Carry(Behaviour):
         return not (choice and choice.plan.handles_ball) or choice.plan.is_done(
             world.me, world.ball
         )
+
+    def reason(self, situation: Situation, active: bool) -> str:
+        if self._releasing or not situation.choice:
+            return ""
+        worth = situation.tuning.flick_worth
+        return f"It carries on until pressed, near their goal, or with a flick worth {worth} goals."
 
     def decide(self, situation: Situation) -> Decision:
         world, tuning = situation.world, situation.tuning

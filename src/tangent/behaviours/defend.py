@@ -33,10 +33,10 @@ _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a sho
 @dataclass(frozen=True)
 class DefenceTuning:
     challenge_lateness: float = tuned(0.25, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more, when coming from our goal")
-    cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more still, on our goal line")
-    covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more, with a teammate behind")
-    desperation: float = tuned(0.9, 0.0, 3.0, "", "more, per second that a retreat is late")
+    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more lateness, when coming from our goal")
+    cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
+    covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more lateness, with a teammate behind")
+    desperation: float = tuned(0.9, 0.0, 3.0, "", "more lateness, per s that a retreat is late")
     retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
     reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
@@ -105,26 +105,38 @@ class Defend(Behaviour):
             self._waiting = world.time, situation.evaluator.worth(waiting)
 
     def applies(self, situation: Situation, active: bool) -> bool:
+        return bool(self.reason(situation, active))
+
+    def reason(self, situation: Situation, active: bool) -> str:
         world, race, choice = situation.world, situation.race, situation.choice
         if choice and choice.expected and choice.expected.ends_in(-world.me.attacks):
-            return True  # The best touch on offer is an own goal.
+            return "The best touch on offer is an own goal."
         if race.is_shot_read and race.mine.time > race.path.release + _BLOCK_RANGE:
-            return True  # It is only a guess, and they may as well keep the ball.
+            return "Their shot is only a guess so far, and too far off to block."
         late = situation.my_time - race.their_time
-        if late > lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS):
-            return True
+        allowed = lateness_allowed(situation) + (-_HYSTERESIS if active else _HYSTERESIS)
+        if late > allowed:
+            return (
+                f"Our touch would come {late:.2f} s after theirs, and {allowed:.2f} s is allowed."
+            )
         if late < -_SURE_LEAD or must_keep_ball_up(world):
-            return False
+            return ""
         if race.carrier:
-            return bool(choice and choice.score < _HOPELESS and not _is_covered(world))
+            hopeless = choice and choice.score < _HOPELESS and not _is_covered(world)
+            return f"The best tackle is worth under {_HOPELESS} goals." if hopeless else ""
         too_late = situation.tuning.smother_lateness + (0.0 if active else _HYSTERESIS / 2.0)
         if late > too_late and smothering_point(situation):
-            return True
+            return f"Our touch would come {late:.2f} s after theirs, but we can block their shot."
         if not (choice and choice.terms):
-            return False
+            return ""
         # Both take time, so neither is charged for it.
-        gain = choice.score - choice.terms.get("time", 0.0) - self._waiting[1]
-        return gain < situation.tuning.reluctance + (_WAVER if active else -_WAVER)
+        going, waiting = choice.score - choice.terms.get("time", 0.0), self._waiting[1]
+        if going - waiting >= situation.tuning.reluctance + (_WAVER if active else -_WAVER):
+            return ""
+        return (
+            f"Waiting is worth {waiting:.2f} goals and the touch {going:.2f} before its charge "
+            f"for time, so waiting wins by {waiting - going:.2f}."
+        )
 
     def decide(self, situation: Situation) -> Decision:
         world, race, tuning = situation.world, situation.race, situation.tuning

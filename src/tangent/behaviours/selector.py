@@ -61,6 +61,14 @@ class Selector:
         """Whether each behaviour applies, in order of priority."""
         return {b.label: b.applies(situation, b is self._active) for b in self._known(situation)}
 
+    def reason(self, situation: Situation) -> str:
+        """Why the active behaviour is the one."""
+        first, *later = (label for label, holds in self.verdicts(situation).items() if holds)
+        if first != self._active.label:
+            return f"{first} is due, but a label lasts {MINIMUM_TIME} s and a jump is seen through."
+        rank = f"It comes before {later[0]}, which also applies." if later else ""
+        return self._active.reason(situation, active=True) or rank
+
     def _known(self, situation: Situation) -> tuple[Behaviour, ...]:
         """All but two reason about a goal at each end of the field."""
         return self._by_priority if situation.world.rules.soccar_goals else self._at_the_ball

@@ -38,6 +38,19 @@ class Line(NamedTuple):
 
 Shape = Text | Mark | Line
 
+LEGEND = (  # of `_picture`, for a replay
+    ("text", "white", "its behaviour"),
+    ("line", "white", "to its target"),
+    ("square", "white", "its target"),
+    ("line", "cyan", "its tightest turn"),
+    ("line", "yellow", "the ball, if untouched or carried on"),
+    ("line", "red", "the shot that it expects from them"),
+    ("square", "lime", "where its run at the ball begins"),
+    ("text", "lime", "its plan, where it meets the ball"),
+    ("line", "lime", "the ball after that touch"),
+    ("text", "red", "why its last plan was dropped"),
+)
+
 
 class Painter:
     def __init__(self) -> None:

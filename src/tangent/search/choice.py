@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     score: float  # in goals: the sum of `terms`
     terms: Worth
     expected: BallPath | None = None  # of the struck ball, if it was rehearsed and touches
+    lost_to: "Choice | None" = None  # as that stood then; scores of different times do not compare
 
     @classmethod
     def of(cls, plan: Plan, terms: Worth, expected: BallPath | None = None) -> "Choice":

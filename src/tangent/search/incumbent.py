@@ -93,12 +93,13 @@ class Incumbent:
             )
             wins = self._leads(choice)
         world = self._task.world
+        if not wins:
+            self.challengers.append(choice._replace(lost_to=self.best))
         if not wins or outdated(choice.plan, world, self._task.race.path):
-            self.challengers.append(choice)
             return
         self.news += not self.best or choice.score > self.best.score + _NEWS
         if self.best:
-            self.challengers.append(self.best)
+            self.challengers.append(self.best._replace(lost_to=choice))
             self.dropped = Dropped.BETTERED
         self.best, self._checked = choice, world.time
 

@@ -1,10 +1,12 @@
 """What the agent shows of its thinking: its drawing, and `explain`."""
 
 import json
+import re
 
 import pytest
 
-from tests.bot.frontends.agents import agent, packet
+from tangent.strikes.hit.driving import Way
+from tests.bot.frontends.agents import ROOT, agent, packet
 
 
 def test_the_label_target_approach_point_ball_and_circle_are_drawn():
@@ -44,3 +46,31 @@ def test_a_role_is_only_shown_in_a_team():
         return bot.role
 
     assert [role(2), role(6)] == ["", "guard"]
+
+
+def names_in(folder, pattern):
+    files = (ROOT / "src" / "tangent" / folder).rglob("*.py")
+    files = (file for file in files if file.stem not in ("weights", "cover"))  # never shown
+    return {name for file in files for name in re.findall(pattern, file.read_text())}
+
+
+def test_every_behaviour_plan_and_term_is_in_the_glossary():
+    bot = agent()
+    bot.get_output(packet())
+    why = bot.explain()
+    glossary = why["glossary"]
+    assert {shown["label"] for shown in why["behaviours"]} == glossary["behaviours"].keys()
+    plans = names_in("strikes", r'(?:return|else) "([a-z ]+)"') | {way.value for way in Way}
+    assert plans == glossary["plans"].keys()
+    terms = names_in("value", r'(?:[{ ]|worth\[)"([a-z ]+)"(?:: |\] =)')
+    assert terms | {"doubt", "in hand", "miss"} == glossary["terms"].keys()
+
+
+def test_the_legend_has_every_kind_and_colour_that_is_drawn():
+    kinds = {"Text": "text", "Line": "line", "Mark": "square"}
+    drawn = names_in("frontends", r'yield (Text|Line|Mark)\(.*?"(\w+)"(?: if .* "(\w+)")?\)')
+    bot = agent()
+    bot.get_output(packet())
+    assert {entry[:2] for entry in bot.explain()["legend"]} == {
+        (kinds[kind], colour) for kind, *colours in drawn for colour in colours if colour
+    }
