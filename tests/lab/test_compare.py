@@ -51,14 +51,14 @@ def test_ctrl_c_says_so_and_a_resumed_run_ends_as_an_unbroken_one(tangent, write
         played.append(episode.seed)
         if len(played) == 6:
             raise KeyboardInterrupt
-        return score_task(episode, worker)
+        return comparison_task(episode, worker)
 
-    bot, played, score_task = write_bot(**DRIVES_AT_ITS_PACE), [], compare.score_task
+    bot, played, comparison_task = write_bot(**DRIVES_AT_ITS_PACE), [], compare.comparison_task
     words = "compare", bot, bot, "--set-old", "pace=0", *QUICK
     tangent(*words)
     unbroken = read_json("a.json")
     Path("a.json").unlink()
-    monkeypatch.setattr(compare, "score_task", interrupted)
+    monkeypatch.setattr(compare, "comparison_task", interrupted)
     output = tangent(*words, "--resume", code=130)
     assert "undecided (it was stopped)" in output and "--runs" not in output
 

@@ -69,7 +69,7 @@ def test_a_fit_explains_held_out_goals_only_if_the_play_foretold_them(tangent, b
     for marks in sizes.values():
         assert marks["explained"] < 0.1 if by_lot else marks["explained"] > 0.7
     if not by_lot:
-        values = read_judge(Path("judge.npz").resolve()).values(game.moments)
+        values = read_judge(Path("judge.npz")).values(game.moments)
         assert game.sign * game.net * values.mean() > 0.5
 
 

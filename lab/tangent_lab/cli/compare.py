@@ -14,8 +14,8 @@ from tangent_lab.cli.running import INTERRUPTED, Venue, open_workers
 from tangent_lab.cli.teams import read_contests, read_teams, staffed, with_settings
 from tangent_lab.cli.usage import refuse
 from tangent_lab.comparison import resuming
-from tangent_lab.comparison.forks import Forks
-from tangent_lab.comparison.rounds import Comparison, Contest, Ledger, score_task
+from tangent_lab.comparison.forks import ForkResult, Forks
+from tangent_lab.comparison.rounds import Comparison, Contest, Ledger, comparison_task
 from tangent_lab.errors import LabError
 from tangent_lab.faults import faults_in, refuse_broken_bots
 from tangent_lab.host.conditions import Conditions
@@ -29,7 +29,7 @@ from tangent_lab.reports.comparison_report import (
 )
 from tangent_lab.reports.fault_report import show_faults
 from tangent_lab.reports.files import Row
-from tangent_lab.reports.text import console, say, warn
+from tangent_lab.reports.text import console, warn
 from tangent_lab.scenarios.family import Family
 from tangent_lab.stats.sequential import SequentialTest, Verdict
 from tangent_lab.tasks import EpisodeResult, numbered_task
@@ -159,11 +159,8 @@ def compare(
     teams = tell_apart([with_settings(first, settings), with_settings(second, set_old), *others])
     contests: Sequence[Contest]
     if forks:
-        read_judge(judge)
-        contests, usual = (
-            [Forks(_of_size(forks, positions, len(first)), seconds, judge)],
-            _MARGIN_IN_FORKS,
-        )
+        contests = [Forks(_of_size(forks, positions, len(first)), seconds, read_judge(judge))]
+        usual = _MARGIN_IN_FORKS
     else:
         contests = _contests((*on, *more) or ("open_play",), teams, bystander=bystander)
         only_scenarios = all(isinstance(contest, Family) for contest in contests)
@@ -173,12 +170,13 @@ def compare(
         raise click.UsageError("Open play is played in pairs, so --seed must be even.")
     test = SequentialTest(comparison.bound, margin or usual, alpha, no_worse=no_worse)
     ledger = Ledger(comparison, test, (runs + 1) // 2)
-    if resumed := bool(resume and json_file and json_file.exists()):
-        resuming.resume(ledger, json_file or Path())
+    if resume and json_file and json_file.exists():
+        resuming.resume(ledger, json_file)
+        force = True
     bots = [bot for team in teams for bot in team]
     families = [contest for contest in contests if not isinstance(contest, Forks)]
     with Record(
-        json_file, csv, force=force or resumed, bots=bots, conditions=conditions, contests=families
+        json_file, csv, force=force, bots=bots, conditions=conditions, contests=families
     ) as record:
         _play_and_report(ledger, venue, record)
     if test.verdict() is Verdict.WORSE:
@@ -206,14 +204,13 @@ def _play_and_report(ledger: Ledger, venue: Venue, record: Record) -> None:
         _play(ledger, venue, record, faulty)
         stopped = False
     except KeyboardInterrupt:
+        warn("Stopped. A comparison with a --json file goes on from it with --resume.")
         raise SystemExit(INTERRUPTED) from None
     finally:
         show_faults(faulty)
         if ledger.scores:
             record.conclude(_rows(ledger), **comparison_data(ledger))
             show_comparison(ledger, stopped=stopped)
-        if stopped:
-            say(f"Stopped after {len(ledger.scores)} episodes.")
 
 
 def _play(ledger: Ledger, venue: Venue, record: Record, faulty: list[EpisodeResult]) -> None:
@@ -230,10 +227,11 @@ def _play(ledger: Ledger, venue: Venue, record: Record, faulty: list[EpisodeResu
     screen = console(stderr=True)
     began = logged = time.monotonic()
     with open_workers(venue, len(work), record.bots) as workers, screen.status("") as status:
-        for place, (score, results) in workers.run(partial(numbered_task, score_task), work):
-            faulty += results if faults_in(results) else []
-            refuse_broken_bots(results)
-            ledger.add(place, score)
+        for place, result in workers.run(partial(numbered_task, comparison_task), work):
+            games = result.games if isinstance(result, ForkResult) else [result]
+            faulty += [game for game in games if faults_in([game])]
+            refuse_broken_bots(games)
+            ledger.add(place, ledger.entries[place].heat.score(result))
             record.conclude(plan=plan)
             record.add(comparison_row(ledger, place))
             if ledger.decided:

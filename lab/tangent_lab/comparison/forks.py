@@ -4,19 +4,18 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import RULES, DuelResult, DuelRun
-from tangent_lab.games.game import moment_of
+from tangent_lab.games.game import Moments, moment_of
 from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.remote import BotPool, RemoteBot
 from tangent_lab.host.session import Session
-from tangent_lab.judge.model import Judge, read_judge
+from tangent_lab.judge.model import Judge
 from tangent_lab.positions import APART, Position
 from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
 from tangent_lab.scenarios.rerun import Opening
@@ -29,15 +28,13 @@ _NUDGE = 5.0  # uu/s
 class Fork:
     run: DuelRun  # of the new bots
     old: Team
-    judge: Path
 
 
 @dataclass(frozen=True)
 class ForkResult:
-    new: DuelResult
-    old: DuelResult
+    games: tuple[DuelResult, DuelResult]  # the new bots' first
+    ends: Moments  # of each
     parted: bool  # whether the two acted differently
-    gain: float  # goals, from -1 to 1
 
 
 @dataclass(frozen=True)
@@ -46,16 +43,24 @@ class Forks:
 
     positions: Sequence[Position]
     seconds: float  # of play, once the two have acted differently
-    judge: Path
+    judge: Judge
     name = "forks"
 
     def duel(self, seed: int) -> Duel:
         name, layout, _ = Random(f"position {seed}").choice(self.positions)
         return Duel(name, "", partial(_varied, layout), self.seconds)
 
+    def gain(self, result: ForkResult) -> float:
+        """The new bots' goals less the old ones', from -1 to 1."""
+        if not result.parted:
+            return 0.0
+        new, old = self.judge.values(result.ends) * (1 - 2 * result.games[0].run.team)
+        return float(np.clip(new - old, -1, 1))
+
     @cached_property
     def digest(self) -> str:
-        what = repr((self.positions, self.seconds)).encode() + self.judge.read_bytes()
+        weights = b"".join(layer.tobytes() for layer in self.judge.layers)
+        what = repr((self.positions, self.seconds)).encode() + weights
         return hashlib.sha256(what).hexdigest()[:12]
 
 
@@ -72,7 +77,7 @@ def _varied(layout: Layout, rng: Random, _: int) -> Layout:
 
 
 def play_fork(fork: Fork, pool: BotPool) -> ForkResult:
-    """Bots that act alike until the next position would be due are taken to gain nothing."""
+    """It ends early if the two act alike until a game's next position would be due."""
     new = _Line(fork.run, pool)
     old = _Line(replace(fork.run, bots=fork.old), _Beside(pool, fork.run))
     parted, left = False, round(APART * TICK_RATE)
@@ -83,9 +88,8 @@ def play_fork(fork: Fork, pool: BotPool) -> ForkResult:
         left -= 1
         if not parted and new.frame.controls != old.frame.controls:
             parted, left = True, round(fork.run.duel.seconds * TICK_RATE)
-    judge = read_judge(fork.judge)
-    gain = np.clip(new.value(judge) - old.value(judge), -1, 1) if parted else 0
-    return ForkResult(new.finish(), old.finish(), parted, float(gain))
+    ends = np.array([moment_of(line.frame.packet) for line in (new, old)])
+    return ForkResult((new.finish(), old.finish()), ends, parted)
 
 
 class _Line:
@@ -97,21 +101,12 @@ class _Line:
         self.frame = self.session.frame
         self._run, self._began = run, self.frame.number
 
-    @property
-    def _net(self) -> int:
-        teams = self.frame.packet.teams
-        return int(teams[self._run.team].score - teams[1 - self._run.team].score)
-
-    def value(self, judge: Judge) -> float:
-        for_blue = judge.values(np.array([moment_of(self.frame.packet)]))[0]
-        return self._net or float(-for_blue if self._run.team else for_blue)
-
     def finish(self) -> DuelResult:
         self.session.finish()
+        teams, ours = self.frame.packet.teams, self._run.team
+        net = teams[ours].score - teams[1 - ours].score
         seconds = (self.frame.number - self._began) / TICK_RATE
-        return DuelResult(
-            self._run, self._net, seconds, [each.health for each in self.session.links]
-        )
+        return DuelResult(self._run, net, seconds, [each.health for each in self.session.links])
 
 
 class _Beside(BotPool):

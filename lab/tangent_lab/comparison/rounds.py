@@ -6,7 +6,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from tangent_lab.comparison.forks import Fork, Forks, play_fork
+from tangent_lab.comparison.forks import Fork, ForkResult, Forks, play_fork
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import OUTCOMES, DuelResult, DuelRun
 from tangent_lab.host.conditions import SHAPING_PLAY, Conditions
@@ -19,6 +19,12 @@ from tangent_lab.workers import Worker
 
 Contest = Family | Duel | Forks
 PARTED, ALIKE = "acted differently", "acted alike"  # the outcomes of a fork
+
+
+class Score(NamedTuple):
+    points: float  # 1 for a pass or a goal, -1 for a goal against in a duel, or a fork's gain
+    outcome: str
+    errors: int
 
 
 class Heat(NamedTuple):
@@ -41,6 +47,15 @@ class Heat(NamedTuple):
         """Those that have an episode on each seed. A fork is one episode for both."""
         return ("new",) if self.head_to_head or isinstance(self.contest, Forks) else ("new", "old")
 
+    def score(self, result: EpisodeResult | ForkResult) -> Score:
+        if isinstance(result, ForkResult):
+            assert isinstance(self.contest, Forks)
+            errors = sum(game.errors for game in result.games)
+            return Score(self.contest.gain(result), PARTED if result.parted else ALIKE, errors)
+        if isinstance(result, DuelResult):
+            return Score(result.net, OUTCOMES[result.net], result.errors)
+        return Score(int(result.passed), result.outcome, result.errors)
+
 
 class Entry(NamedTuple):
     """One episode's place in a comparison. No two heats share a seed."""
@@ -50,23 +65,12 @@ class Entry(NamedTuple):
     side: str
 
 
-class Score(NamedTuple):
-    points: float  # 1 for a pass or a goal, -1 for a goal against in a duel, or a fork's gain
-    outcome: str
-    errors: int
-
-
-def score_task(episode: Episode | Fork, worker: Worker) -> tuple[Score, list[EpisodeResult]]:
-    """With the results that are behind the score."""
-    if isinstance(episode, Fork):
-        fork = play_fork(episode, worker.pool)
-        worker.advance(1)
-        errors = fork.new.errors + fork.old.errors
-        return Score(fork.gain, PARTED if fork.parted else ALIKE, errors), [fork.new, fork.old]
-    result = episode_task(episode, worker)
-    if isinstance(result, DuelResult):
-        return Score(result.net, OUTCOMES[result.net], result.errors), [result]
-    return Score(int(result.passed), result.outcome, result.errors), [result]
+def comparison_task(episode: Episode | Fork, worker: Worker) -> EpisodeResult | ForkResult:
+    if not isinstance(episode, Fork):
+        return episode_task(episode, worker)
+    result = play_fork(episode, worker.pool)
+    worker.advance(1)
+    return result
 
 
 @dataclass(frozen=True)
@@ -117,7 +121,7 @@ class Comparison:
             return Run(contest, seed, team, self.conditions)
         duel = contest if isinstance(contest, Duel) else contest.duel(seed)
         run = DuelRun(duel, seed, team, opponents or self.old, self.conditions)
-        return run if isinstance(contest, Duel) else Fork(run, self.old, contest.judge)
+        return run if isinstance(contest, Duel) else Fork(run, self.old)
 
     def differences(self, points: Sequence[float]) -> list[float]:
         """Of one round's points, in its order. Two episodes from one start are one sample."""

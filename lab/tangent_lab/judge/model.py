@@ -4,7 +4,6 @@ import io
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +48,6 @@ class Judge:
         return file.getvalue()
 
 
-@cache
 def read_judge(path: Path) -> Judge:
     try:
         with np.load(path) as arrays:
