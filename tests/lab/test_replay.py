@@ -515,3 +515,15 @@ def test_the_judges_graph_shows_who_is_ahead_and_leads_to_its_swings(long_page):
     assert float(value) > 0.5
     peak = graph["y"] + graph["height"] / 2 * (1 - float(value))
     assert long_page.locator("#area0").bounding_box()["y"] == pytest.approx(peak, abs=1)
+
+
+def test_why_never_lags_the_label(pool):
+    players = [Player(read_bot("tangent").with_settings({"rehearsal": False}), 0)]
+    session = Session(players, Rules(), Conditions(), 0, pool, drawings=True)
+    frame, shown = session.frame, set()
+    for y in (3000, 900, 3000, 900):
+        place(session, Ball((0, y, BALL_REST)), driving(0, 0, 1.57, 0, 33))
+        for _ in range(41):
+            session.tick()
+            shown.add((frame.labels[0], frame.explanations[0]["chosen"]))
+    assert shown == {("track_ball", "track_ball"), ("chase", "chase")}

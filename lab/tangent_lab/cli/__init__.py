@@ -21,6 +21,7 @@ _COMMANDS = {
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
     "calibrate": "tangent_lab.cli.calibrate",
+    "settings": "tangent_lab.cli.settings",
     "sweep": "tangent_lab.cli.sweep",
     "tune": "tangent_lab.cli.tune",
     "fit": "tangent_lab.cli.fit",

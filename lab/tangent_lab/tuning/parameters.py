@@ -18,6 +18,7 @@ class Parameter(NamedTuple):
     low: float
     high: float
     unit: str
+    meaning: str
 
 
 def read_parameters(bot: Bot) -> dict[str, Parameter]:

@@ -14,4 +14,5 @@ if __name__ == "__main__":
     with redirect_stdout(sys.stderr):
         import_agent(get_bot_config_bundle(sys.argv[1]).python_file)
     parameters = getattr(sys.modules.get("tangent.tuning"), "PARAMETERS", {})
-    print(json.dumps([[p.name, p.default, p.low, p.high, p.unit] for p in parameters.values()]))
+    rows = [[p.name, p.default, p.low, p.high, p.unit, p.meaning] for p in parameters.values()]
+    print(json.dumps(rows))

@@ -61,7 +61,7 @@ class HostedManager(BotManagerStruct):
         check_settings(self.agent, bot_config)
         check_handicaps(self.agent)
         self._explain = getattr(self.agent, "explain", None) if start.watched else None
-        self._explanation_due = 0
+        self._explanation_due, self._explained_label = 0, ""
         self.logger.addHandler(self._last_error)  # the agent's logger has the same name
         self._get_output = self.agent.get_output
         self.agent.get_output = self._timed_output
@@ -115,10 +115,10 @@ class HostedManager(BotManagerStruct):
         """As JSON, which the host can read without the bot's own classes."""
         if not callable(self._explain):
             return None
-        frame = self.game.packet.game_info.frame_num
-        if frame < self._explanation_due:
+        frame, label = self.game.packet.game_info.frame_num, self.game.recorder.label
+        if frame < self._explanation_due and label == self._explained_label:
             return None
-        self._explanation_due = frame + _EXPLAIN_EVERY
+        self._explanation_due, self._explained_label = frame + _EXPLAIN_EVERY, label
         return json.dumps(self._explain())
 
     def _timed_output(self, packet: Any) -> Any:
