@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 FAULTS = {
     "carry": ("controls.jump = False", 0.33),
     "save": ("controls.jump = False", 0.5),
-    "chase": ("controls.boost, controls.throttle = False, -1.0", 0.2),
+    "chase": ("controls.boost, controls.throttle = False, -1.0", 1.0),
 }
 PATCH = """
 

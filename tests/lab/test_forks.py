@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tangent_lab.comparison.forks import Forks
 from tangent_lab.games.file import add_game
 from tangent_lab.games.game import Game, moment_of
 from tangent_lab.positions import position_at, read_positions
@@ -83,3 +84,12 @@ def test_a_recorded_moment_starts_again_as_it_stood(start):
     assert np.hstack([*ball, *car]) == pytest.approx(
         np.hstack([10, 20, 500, 1, 2, 3, 3, 2, 1, *tumbling]), abs=0.01
     )
+
+
+def test_every_seed_varies_a_position_but_never_past_a_cars_top_speed():
+    game = open_goal()
+    game.moments["cars"]["velocity"][:, 0] = 1380, 1840, 0
+    drawn = Forks([position_at(game, 0)], 2.0, None)
+    cars = [drawn.duel(seed).layout(seed, 1).cars[0] for seed in range(0, 100, 2)]
+    speeds = {float(np.linalg.norm(car.velocity)) for car in cars}
+    assert len(speeds) == 50 and min(speeds) > 2100 and max(speeds) <= 2300

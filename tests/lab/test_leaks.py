@@ -42,6 +42,19 @@ def test_a_loss_is_booked_to_the_label_that_was_shown_and_every_table_adds_up(si
     assert all(fall.second >= 4 and fall.goals == pytest.approx(-0.5) for fall in found.worst)
 
 
+def test_a_teams_loss_goes_to_the_role_of_the_car_that_mattered():
+    def with_keepers(moments):
+        gone = moments["cars"]["demolished"]
+        return BY_TERRITORY.values(moments) + 0.5 * gone[:, 3] - 0.5 * gone[:, 1]
+
+    games = [napping(seed, size=2) for seed in range(4)]
+    for game in games:
+        game.moments["cars"]["role"][:, 2 * game.team] = 1
+    roles = find_leaks(games, SimpleNamespace(values=with_keepers)).roles
+    assert roles["guard"].time == roles["watch"].time == 0.5
+    assert roles["guard"].goals_a_minute.value == pytest.approx(-60 / 8, rel=0.03)
+
+
 def test_each_sides_habits_are_its_own():
     moments = moments_of((0, 1000, 93), [(0, 0), (0, -2000)], [(0, -1000), (0, 700)], count=60)
     cars = moments["cars"]

@@ -176,5 +176,7 @@ def _watching(run: DuelRun) -> str:
     bots, opponents = ("+".join(name_of(bot.cfg) for bot in t) for t in (run.bots, run.opponents))
     settings = [word for pair in run.bots[0].settings.items() for word in ("--set", "=".join(pair))]
     words = ["--bot", bots, "--opponent", opponents, *settings]
+    if stand_in := run.bots[0].stand_in:
+        words += ["--stand-in", name_of(stand_in.bot.cfg), "--during", *stand_in.during]
     words += host_options.host_arguments(run.conditions)
     return f"tangent duels open_play {shlex.join(words)} --runs 1 --replay game.html --seed SEED"

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from math import hypot
 from random import Random
 
 import numpy as np
@@ -21,7 +22,7 @@ from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
 from tangent_lab.scenarios.rerun import Opening
 from tangent_lab.versions import Team
 
-_NUDGE = 5.0  # uu/s
+_NUDGE, _TOP_SPEED = 5.0, 2300.0  # uu/s
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ class Forks:
 
 def _varied(layout: Layout, rng: Random, _: int) -> Layout:
     """Everything changes pace together, so that a ball on a roof stays there."""
-    pace = rng.uniform(0.97, 1.03)
+    fastest = max(1.0, *(hypot(*car.velocity) for car in layout.cars))
+    pace = min(1.03, (_TOP_SPEED - 2 * _NUDGE) / fastest) - rng.uniform(0, 0.06)
 
     def velocity(body: Ball | Car) -> Vector:
         x, y, z = (pace * speed for speed in body.velocity)

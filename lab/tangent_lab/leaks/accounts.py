@@ -17,6 +17,7 @@ from tangent_lab.positions import Position, can_start, position_at
 from tangent_lab.stats.intervals import Estimate, difference, ratio
 
 _THIRD = 5120 / 3  # uu from the halfway line
+_LEAST_STAKE = 0.01  # goals
 _FALL = 20  # moments over which the worst fall in value is looked for
 _BEFORE = 10  # moments by which a saved position comes before its fall
 
@@ -26,6 +27,7 @@ Words = NDArray[np.str_]  # by moment, and by car if cars differ
 class Judged(NamedTuple):
     game: Game
     changes: Array  # from each moment to the next, for the bot under test
+    stakes: Array  # each of its cars' share in that, by moment and car
 
 
 class Account(NamedTuple):
@@ -48,7 +50,20 @@ class Fall(NamedTuple):
 
 
 def judged(game: Game, judge: Judge) -> Judged:
-    return Judged(game, game.sign * game.changes(judge.values(game.moments)))
+    """A car's stake in a moment is by how much the value would differ without it."""
+
+    def without(car: int) -> Array:
+        moments = game.moments.copy()
+        moments["cars"]["demolished"][:, car] = True
+        return judge.values(moments)
+
+    values, stakes = (
+        judge.values(game.moments),
+        np.full((len(game.moments), game.size), _LEAST_STAKE),
+    )
+    if game.size > 1:
+        stakes += np.abs([without(car) - values for car in np.flatnonzero(game.ours)]).T
+    return Judged(game, game.sign * game.changes(values), stakes / stakes.sum(axis=1)[:, None])
 
 
 def phases(game: Game) -> Words:
@@ -73,16 +88,14 @@ def accounts(
 
 
 def _accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict[str, Account]:
-    """A team's change is shared equally between its cars."""
     moments: dict[str, float] = defaultdict(float)
     goals: dict[str, list[tuple[Game, float]]] = defaultdict(list)
-    for game, changes in games:
+    for game, changes, stakes in games:
         words = words_of(game)
         for word in map(str, np.unique(words)):
-            share = (words == word).mean(axis=1)
-            moments[word] += share.sum()
-            goals[word].append((game, share @ changes))
-    played, total = [game for game, _ in games], sum(moments.values())
+            moments[word] += (words == word).mean(axis=1).sum()
+            goals[word].append((game, (stakes * (words == word)).sum(axis=1) @ changes))
+    played, total = [each.game for each in games], sum(moments.values())
     return {word: Account(moments[word] / total, a_minute(played, goals[word])) for word in goals}
 
 
@@ -100,14 +113,14 @@ def a_minute(games: Sequence[Game], amounts: Iterable[tuple[Game, float]]) -> Es
 def worst_falls(games: Sequence[Judged]) -> list[Fall]:
     """One from each game that had one, the worst first."""
     falls = []
-    for game, changes in games:
+    for game, changes, stakes in games:
         ahead = np.convolve(changes, np.ones(_FALL))[_FALL - 1 :]
         top = int(ahead.argmin())
         starts = np.flatnonzero(can_start(game)[: max(0, top - _BEFORE) + 1])
         if ahead[top] < 0 and starts.size:
             steepest = top + int(changes[top : top + _FALL].argmin())
-            nearest = game.ball_distances[steepest, game.ours].argmin()
-            label = str(game.shown("label")[steepest, nearest] or phases(game)[steepest, 0])
+            car = stakes[steepest].argmax()
+            label = str(game.shown("label")[steepest, car] or phases(game)[steepest, 0])
             start = position_at(game, starts[-1]), float(top + _FALL - starts[-1]) * MOMENT
             falls.append(
                 Fall(float(ahead[top]), game.seed, float(game.clock[steepest]), label, *start)
