@@ -41,7 +41,7 @@ def position_at(game: Game, index: int) -> Position:
     moment = game.moments[index]
     layout = Layout(Ball(*motion(moment["ball"])), [*map(car, moment["cars"])])
     layout = as_conceded_by(game.team, layout, moment["cars"]["team"].tolist())
-    return Position(f"seed {game.seed} at {game.clock[index]:.1f} s", layout, game.size)
+    return Position(f"game {game.seed} at {game.clock[index]:.1f} s", layout, game.size)
 
 
 def can_start(game: Game) -> NDArray[np.bool_]:

@@ -106,3 +106,15 @@ def test_a_rate_covers_the_truth_when_parts_differ_in_length():
 
     rng = Random(6)
     assert 0.92 <= coverage((series() for _ in range(2 * TRIALS)), -0.4) <= 0.98
+
+
+def test_rare_lost_goals_that_small_gains_make_up_for_are_seldom_called_a_difference():
+    def verdict():
+        test = SequentialTest(bound=1, margin=0.02, alpha=0.05)
+        while test.verdict() is Verdict.UNDECIDED and test.samples < 600:
+            test.add(rng.choices((0, 0.05, -1), (37, 60, 3), k=20))
+        return test.verdict()
+
+    rng = Random(7)
+    verdicts = Counter(verdict() for _ in range(TRIALS))
+    assert max(verdicts["better"], verdicts["worse"]) <= 0.025 * TRIALS
