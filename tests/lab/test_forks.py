@@ -18,7 +18,7 @@ from tests.lab.recorded import moments_of
 
 def open_goal(team=0, size=1):
     """Our first car is right behind a ball on their goal line, from 3 s on under "shoot"."""
-    ours, theirs = [(0, 4600), (2000, 0)][:size], [(3000, -4000), (-3000, -4000)][:size]
+    ours, theirs = [(0, 4600), (2000, 0)][:size], [(500, 4900), (-3000, -4000)][:size]
     turned = [[(-x, -y) for x, y in cars] for cars in (theirs, ours)]
     moments = moments_of(
         (0, 5000 * (1 - 2 * team), 93), *(turned if team else (ours, theirs)), count=60
