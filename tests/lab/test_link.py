@@ -83,6 +83,8 @@ def test_team_messages_reach_everyone_else_and_team_chat_only_teammates(start, w
     )
     session = start(bot, bot, bot)
     advance(session, 2)
+    assert session.frame.labels == ["([], ())"] * 3  # they take as long as controls
+    advance(session, 1)
     assert session.frame.labels == ["([1, 2], (2,))", "([0, 2], ())", "([0, 1], (0,))"]
 
 

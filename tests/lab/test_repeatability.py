@@ -1,8 +1,13 @@
 """The same seed gives the same game, and another seed another."""
 
+from dataclasses import replace
 from math import pi
 from random import Random
 
+import pytest
+
+from tangent_lab.duels.catalogue import DUELS
+from tangent_lab.duels.run import DuelRun, play_duel
 from tangent_lab.host.bots import read_team
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.rules import Rules
@@ -31,6 +36,29 @@ def test_a_rough_team_match_with_a_random_bot_repeats_bit_for_bit(write_bot):
     first = packets(1)
     assert packets(1) == first
     assert packets(2)[-1] != first[-1]
+
+
+@pytest.mark.parametrize(
+    "conditions",
+    [Conditions(), Conditions(delay=(0, 3), loss=0.1), Conditions(delay=(2, 2), fps=60)],
+    ids=["usual", "rough", "slow"],
+)
+def test_watching_a_duel_between_bots_that_talk_does_not_change_it(pool, write_bot, conditions):
+    talker = write_bot("""
+    self.matchcomms.outgoing_broadcast.put(self.ticks)
+    heard = self.matchcomms.incoming_broadcast
+    return Controls(throttle=1, steer=sum(heard.get() for _ in range(heard.qsize())) % 7 / 7)
+    """)
+    team = read_team(str(talker))
+    run = DuelRun(replace(DUELS["fifty"], seconds=1), 0, team, team, conditions)
+
+    def controls(labels):
+        seen = []
+        result = play_duel(run, pool, lambda frame: seen.append([*frame.controls]), labels=labels)
+        return seen, [len(health.tick_seconds) for health in result.healths]
+
+    watched = controls(labels=True)
+    assert watched == controls(labels=False) and len({row[0][1] for row in watched[0]}) == 7
 
 
 def test_respawns_follow_the_seed(start):

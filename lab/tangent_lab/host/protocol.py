@@ -1,7 +1,7 @@
 """What the host and a bot's process say to each other, as pickles over a pair of pipes.
 
-The host sends `Start` or `Tick` and gets one answer to each: `Ready`, a `Reply` or `Refusal`.
-The per-tick messages travel as bare tuples, which pickle several times faster.
+The host sends `Start` and gets `Ready`, or a list of `Tick`s and gets a `Reply` for each; or else
+it gets a `Refusal`. Ticks and replies travel as bare tuples, which pickle several times faster.
 """
 
 from collections.abc import Mapping

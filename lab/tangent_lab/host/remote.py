@@ -74,7 +74,7 @@ class RemoteBot:
         """Whether it is alive and owes no answer, so that it can start another run."""
         return not (self._answer_due or self._refused) and self._process.poll() is None
 
-    def send(self, request: tuple[Any, ...]) -> None:
+    def send(self, request: Start | list[Any]) -> None:
         self._loading = isinstance(request, Start)
         self._requests_sent += 1
         self._answer_due = True
@@ -92,7 +92,7 @@ class RemoteBot:
         self._answer_due = False
         if isinstance(answer, Refusal):
             self._refused = True
-            failure = "failed to load" if self._loading else "died"
+            failure = "failed to load" if self._loading else "failed"
             raise self._error(f"{failure}: {answer.reason}")
         return answer
 

@@ -5,6 +5,8 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
+from operator import itemgetter
 from random import Random
 
 from tangent_lab.host.bots import Bot, Player
@@ -52,7 +54,10 @@ class Session:
         own = {index: player.bot for index, player in enumerate(players)}
         stand_ins = {index: bot.stand_in.bot for index, bot in own.items() if bot.stand_in}
         remotes = pool.take([*own.values(), *stand_ins.values()], conditions)
-        told = replace(rules, rendering=rules.rendering and bool(drawings or labels or stand_ins))
+        watched = bool(drawings or labels or stand_ins)
+        told = replace(rules, rendering=rules.rendering and watched)
+        # Otherwise nothing needs an answer before it acts, and the game is the same either way.
+        self._prompt = watched or rules.state_setting or conditions.real_time
         config = match_config(players, told, lockstep=not conditions.real_time)
         self.players, self.rules = players, rules
         self.observers: list[Observer] = []
@@ -95,6 +100,7 @@ class Session:
         self._scorekeeper = Scorekeeper(self.frame)
         self._phase_began = FIRST_FRAME
         self._chats: list[deque[int]] = [deque(maxlen=_CHATS) for _ in players]
+        self._post: list[tuple[int, int, Reply]] = []  # when it is due, its sender, and the mail
         self._real_time = conditions.real_time
         self._frame_due = 0.0
         for remote, (_, link) in zip(remotes, self._seats, strict=True):
@@ -151,7 +157,7 @@ class Session:
     def tick(self, *, ask: bool = True) -> None:
         frame = self.frame
         drawn = self._clock.draws()
-        states = self._ask_bots(offer=drawn) if ask and not self.bots_asleep else []
+        states = self._ask_bots(offer=drawn and ask and not self.bots_asleep)
         if drawn:
             self._held = [link.controls(frame.number) for link in self.links]
             for index, link in self.stand_ins.items():
@@ -193,27 +199,34 @@ class Session:
             tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
             for _, link in self._seats:
                 link.offer(frame.number, tick, live=frame.live)
-        if self._real_time:
+        for _, link in self._seats:
+            link.send(by=inf if self._prompt else frame.number)
+        if self._real_time and not self.bots_asleep:
             now = time.perf_counter()
             self._frame_due = max(self._frame_due, now - _MOST_LAG) + 1 / TICK_RATE
             time.sleep(max(0.0, self._frame_due - now))
         states = []
         for index, link in enumerate(self.links):
-            if (reply := link.collect()) is not None:
+            for due, reply in link.collect():
                 frame.labels[index], frame.roles[index] = reply.label, reply.role
                 if reply.groups:
                     frame.drawings[index].update(reply.groups)
                 if reply.explanation:
                     frame.explanations[index] = json.loads(reply.explanation)
                 if reply.mail:
-                    self._relay(index, reply)
+                    self._post.append((due, index, reply))
                 states += reply.states
+        self._post.sort(key=itemgetter(0, 1))
+        while self._post and self._post[0][0] <= frame.number:
+            self._relay(*self._post.pop(0)[1:])
         for link in self.stand_ins.values():
             link.collect()  # only its controls count: the car's own bot draws and speaks for it
         return states if self.rules.state_setting else []
 
     def _relay(self, sender: int, reply: Reply) -> None:
-        """Team messages reach every other bot, opponents too, with its next packet."""
+        """Team messages take as long as controls. They then reach every other bot, opponents too,
+        with its next packet.
+        """
         recent, teams = self._chats[sender], self.pitch.teams
         for letter in reply.mail:
             team_only = False

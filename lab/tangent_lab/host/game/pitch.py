@@ -12,8 +12,7 @@ from tangent_lab.host.bots import Player
 from tangent_lab.host.conditions import TICK_RATE
 from tangent_lab.host.game import spawns
 from tangent_lab.host.game.arena import game_arena
-from tangent_lab.host.game.bumps import Bump as Bump
-from tangent_lab.host.game.bumps import GameBumps, SimulatorBumps
+from tangent_lab.host.game.bumps import Bump, GameBumps, SimulatorBumps
 from tangent_lab.host.protocol import Controls, PlainState
 from tangent_lab.host.rules import Rules
 

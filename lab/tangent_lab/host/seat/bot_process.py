@@ -5,6 +5,7 @@ and little else, so that its start-up time and memory are the bot's.
 """
 
 import gc
+import itertools
 import os
 import pickle
 import random
@@ -38,7 +39,7 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
     process = psutil.Process()
     wrapper: Any = None
     manager: Any = None
-    ticks = 0
+    ticks = itertools.count()
     try:
         while (request := _next_request(requests)) is not None:
             if isinstance(request, Start):
@@ -54,12 +55,14 @@ def serve(cfg: str, requests: BinaryIO, answers: BinaryIO) -> None:
                 gc.freeze()  # what is left is the bot's libraries, which need no sweeping again
                 _seed_everything(request.seed)
                 manager = HostedManager(request, wrapper, configure(cfg, wrapper, request.settings))
-                ticks = 0
+                ticks = itertools.count()
                 answer(Ready(time.time(), retiring + manager.build_seconds))
             else:
-                memory = 0 if ticks % _MEMORY_EVERY else process.memory_info().rss
-                ticks += 1
-                answer(tuple(manager.tick(Tick(*request), memory)))
+                replies = []
+                for tick in request:
+                    memory = 0 if next(ticks) % _MEMORY_EVERY else process.memory_info().rss
+                    replies.append(tuple(manager.tick(Tick._make(tick), memory)))
+                answer(replies)
         if manager is not None:
             manager.retire()
     except LabError as error:
