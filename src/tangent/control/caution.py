@@ -23,6 +23,8 @@ _HOP = 100.0  # uu more, for a car in the air
 _REBOUND = 1.5  # the ball's gain in speed, for each uu/s at which the car meets it
 _GRAZE = 350.0  # uu/s that the lightest touch is taken to give, as more will follow
 _ASKEW = (-0.3, 0.0, 0.3)  # rad by which a touch may go otherwise than expected
+_LOOKS = (0.0, 0.5)  # s ahead
+_CHANGE = 400.0  # uu/s towards our net that the car may gain before a touch
 _PAST_SAVING = 2.5  # s from our net
 
 
@@ -32,6 +34,8 @@ def minding_our_net(world: World, controls: Controls) -> Controls:
     reach = 400.0 + (me.velocity - world.ball.velocity).length() * (0.6 + controls.jump)
     near = flat_distance(me.position, world.ball.position) < reach
     if doomed or not (near and me.on_wheels and not me.on_wall and me.rules.soccar_goals):
+        return controls
+    if not any(_is_in_range(world, world.time + ahead) for ahead in _LOOKS):
         return controls
     if controls.jump:
         if not _concedes(world, [Controls(sign(me.speed), jump=True)] * _FLIGHT):
@@ -44,6 +48,15 @@ def minding_our_net(world: World, controls: Controls) -> Controls:
         return controls
     braking = Controls(pedals[1], away)
     return next((way for way in escapes if not _concedes(world, [way] * _ESCAPE)), braking)
+
+
+def _is_in_range(world: World, time: float) -> bool:
+    """Whether any touch then could reach our net in time. It spares most ticks the model."""
+    end, rolling = -world.me.attacks, world.path.velocity(time)
+    closing = (world.me.velocity - rolling).flat()
+    homeward = (closing.length() + closing.y * end) / 2.0 + _ASKEW[-1] * closing.length()
+    pace = rolling.y * end + _REBOUND * (homeward + _CHANGE)
+    return field.HALF_LENGTH - world.path.position(time).y * end < pace * _PAST_SAVING
 
 
 def _concedes(world: World, steps: list[Controls]) -> bool:
