@@ -98,3 +98,9 @@ def test_goals_against_have_causes_and_are_conceded_again_when_saved(tangent):
     assert "its layout" not in tangent(*again)
     assert [run["passed"] for run in read_json("b.json")["runs"]] == [0] * len(lost)
     assert "--force" in tangent(*duel, "--save-goals", "goals", code=1)
+
+
+def test_seconds_cuts_every_episode_short(tangent, tmp_path):
+    teams = "--bot", "idle", "--opponent", "idle"
+    tangent("duels", "fifty", *teams, "--runs", 1, "--seconds", 1, "--json", "out.json", *ONE_JOB)
+    assert [run["seconds"] for run in read_json(tmp_path / "out.json")["runs"]] == [1]

@@ -32,6 +32,11 @@ from tangent_lab.versions import tell_apart
 @options.size(None)
 @options.count("--runs", 50, "Episodes of each duel. Odd seeds play orange.")
 @options.seed
+@click.option(
+    "--seconds",
+    type=options.Number(1, 600),
+    help="The longest that an episode lasts.  [default: each duel's own]",
+)
 @click.option("--list", "list_only", is_flag=True, help="Describe the duels, and play none.")
 @click.option(
     "--fail-under",
@@ -55,6 +60,7 @@ def duels(
     size: int | None,
     runs: int,
     seed: int,
+    seconds: float | None,
     list_only: bool,
     fail_under: float | None,
     csv: Path | None,
@@ -88,7 +94,7 @@ def duels(
     bots, opponents = read_teams([bot, opponent], size)
     bots = with_stand_in(with_settings(bots, settings), stand_in)
     bots, opponents = tell_apart([bots, opponents])
-    chosen = find_duels(names)
+    chosen = [replace(duel, seconds=seconds or duel.seconds) for duel in find_duels(names)]
     work = [
         DuelRun(duel, seed + n, bots, opponents, conditions, taped=bool(save_goals))
         for n in range(runs)

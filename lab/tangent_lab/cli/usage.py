@@ -10,8 +10,8 @@ COMMAND_LINE = "tangent.command_line"  # the key, in click's `meta`, of the word
 
 def given(name: str) -> bool:
     """Whether the user typed the running command's option of this Python name."""
-    source = click.get_current_context().get_parameter_source(name)
-    return source is ParameterSource.COMMANDLINE
+    context = click.get_current_context(silent=True)
+    return context is not None and context.get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
 def refuse(*names: str, because: str) -> None:
