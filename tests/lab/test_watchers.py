@@ -19,7 +19,7 @@ AT_THE_POST = driving(1500, -4700, 0, 0, 80)
 FAR_AWAY = driving(2500, 3000, 0, 0, 80)
 
 
-def causes_against_blue(start, *stages, after_kickoff=6):
+def causes_against_blue(start, *stages, after_kickoff=9):
     """Each stage is a ball, blue's car, orange's car and the ticks to let them run."""
     session, watcher = start("idle", "idle"), GoalWatcher([0, 1])
     session.observers.append(watcher)

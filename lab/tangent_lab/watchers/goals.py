@@ -15,7 +15,7 @@ CAUSES = ("kickoff", "own goal", "carry", "lost challenge", "caught upfield", "n
 
 _SAMPLE_EVERY = 6  # ticks, as are the times below
 _MEMORY = 15 * TICK_RATE
-_KICKOFF_GOAL = 5 * TICK_RATE  # from the first touch
+_KICKOFF_GOAL = 8 * TICK_RATE  # from the first touch; a ball won off the side wall takes over 5 s
 _BUILD_UP = 3 * TICK_RATE  # before the decisive touch
 _TOGETHER = TICK_RATE // 4  # two touches this close are one challenge
 _CARRY = 0.7 * TICK_RATE  # with the ball on a roof
