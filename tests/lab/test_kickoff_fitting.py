@@ -1,80 +1,143 @@
 """The kickoffs from which the book is made."""
 
+from random import Random
+
 import pytest
 
-from tangent.behaviours.kickoff import SPAWNS
-from tangent.behaviours.kickoff_book import VARIANTS
-from tangent.control.kickoff import Finish, run_up_from
-from tangent_lab.cli.teams import read_teams
-from tangent_lab.fitting.kickoff_contest import Heat, heat_task
-from tangent_lab.fitting.kickoffs import RUN_UPS, Effort, as_source, fit_finishes, ranked
+from tangent.behaviours.kickoff_table import FINISHES, RUN_UPS
+from tangent.control.kickoff import Finish, RunUp
+from tangent_lab.cli import fit_kickoffs
+from tangent_lab.fitting import kickoff_contest, kickoffs, run_ups
+from tangent_lab.fitting.kickoff_contest import Heat, Result, Script, heat_task
+from tangent_lab.fitting.kickoffs import Book, Effort, play_out, search
 from tangent_lab.fitting.practice import Range
 from tangent_lab.fitting.run_ups import arrival, fit_run_up
+from tangent_lab.host.bots import read_bot
 from tangent_lab.workers import Worker
+from tests.lab.helpers import advance
+
+QUICK = ("--rounds", 2, "--kickoffs", 2, "--keep", 1, "--jobs", 1)
+
+
+@pytest.fixture
+def shipped_run_ups(monkeypatch):
+    monkeypatch.setattr(fit_kickoffs, "fit_run_ups", lambda spawn, *_: RUN_UPS[spawn])
+
+
+def table_in(output):
+    table = {}
+    exec(output[output.index('"""') :], table)
+    return table
 
 
 @pytest.mark.parametrize("stride", [1, 2, 3, 4])
 @pytest.mark.parametrize(("spawn", "within"), [(0, 1.98), (1, 2.3), (2, 2.55)])
-def test_every_variant_reaches_the_ball_in_time_down_to_30_hz(spawn, within, stride):
-    rig, run_up = Range(pads=True), run_up_from(SPAWNS[spawn][0])
-    finishes = [variant.finish for variant in VARIANTS if variant.run_up == run_up]
-    assert max(arrival(rig, spawn, run_up, finish, stride)[0] for finish in finishes) < within
+def test_every_finish_reaches_the_ball_in_time_down_to_30_hz(spawn, within, stride):
+    rig = Range(pads=True)
+    assert max(arrival(rig, spawn, RUN_UPS[spawn], f, stride) for f in FINISHES[spawn]) < within
 
 
 def test_a_fitted_run_up_repeats_with_its_seed_and_is_quick():
-    run_up = fit_run_up(0, generations=2, seed=1)
-    assert run_up == fit_run_up(0, generations=2, seed=1)
-    assert arrival(Range(pads=True), 0, run_up, Finish(0.0, 0.0), 1)[0] < 2.1
+    run_up = fit_run_up(0, 0.0, generations=2, seed=1)
+    assert run_up == fit_run_up(0, 0.0, generations=2, seed=1)
+    assert arrival(Range(pads=True), 0, {0.0: run_up}, Finish(0.0, 0.0), 1) < 2.1
+
+
+def scripted(pool, opponent, finishes, seed):
+    bots, scripts = (read_bot("idle"), read_bot(opponent)), (Script(RUN_UPS[0], finishes), None)
+    return heat_task(Heat(bots, 0, len(finishes), seed, scripts), Worker(pool, lambda _: None))
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
 def test_against_a_bot_that_never_moves_every_kickoff_is_won(pool, seed):
-    (seat,), (opponent,) = read_teams(["idle", "idle"], 1)
-    finishes = Finish(-60.0, 0.0), Finish(60.0, 0.0)
-    _, worths = heat_task(Heat(seat, opponent, 0, finishes, seed), Worker(pool, lambda _: None))
-    assert min(worths) > 0
-    assert worths[0] != worths[1]
+    left, right = scripted(pool, "idle", (Finish(-60.0, 0.0), Finish(60.0, 0.0)), seed)
+    assert min(left.worth, right.worth) > 0
+    assert left.worth != right.worth
 
 
-def test_the_search_finds_the_finish_that_pays_and_prints_it_as_the_book_is_written():
+def test_a_finish_that_ends_in_a_head_on_demolition_is_charged_for_it(pool):
+    idle, past_the_ball = read_bot("idle"), (Finish(200.0, 0.0),)
+    scripts = Script(RUN_UPS[2], past_the_ball), Script(RUN_UPS[2], (Finish(-200.0, 0.0),))
+    (result,) = heat_task(Heat((idle, idle), 2, 1, 0, scripts), Worker(pool, lambda _: None))
+    assert result.demolished and result.worth < 0
+
+
+def test_a_bot_that_starts_late_sees_nothing_and_stands_still_until_then(start, write_bot):
+    session = start(write_bot("self.say(self.ticks)\nreturn Controls(throttle=1)"))
+    advance(session, 2)
+    session.links[0].hold_back(session.frame.number + 3)
+    seen = []
+    for _ in range(4):
+        session.tick()
+        seen.append((session.frame.labels[0], session.frame.controls[0][0]))
+    assert seen == [("2", 0), ("2", 0), ("2", 0), ("3", 1)]
+
+
+def test_the_search_finds_the_finish_that_pays_through_the_noise():
+    rng, met = Random(0), set()
+
     def play(heats):
-        return [(heat, [1 - abs(f.offset + 40) / 50 for f in heat.finishes]) for heat in heats]
+        met.update("itself" if heat.scripts[1] else heat.bots[1] for heat in heats)
+        return [
+            [
+                Result(rng.gauss(-abs(f.offset + 40) / 50, 0.3), 0, False)
+                for f in heat.scripts[0].finishes
+            ]
+            for heat in heats
+        ]
 
-    records = fit_finishes(play, None, [None], Effort(rounds=4, kickoffs=32), seed=0)
-    book = {}
-    exec(f"from tangent.behaviours.kickoff_book import *\n{as_source(records, 1)}", book)
-    found = [variant.finish for variant in book["VARIANTS"] if not variant.if_level]
-    assert found == [ranked(record)[0] for record in records]
-    assert all(abs(finish.offset + 40) <= 10 for finish in found)
-
-
-def test_a_printed_book_keeps_the_finishes_for_level_kickoffs():
-    book, records = {}, [{Finish(0.0, 0.0): [0.5]}] * 3
-    exec(f"from tangent.behaviours.kickoff_book import *\n{as_source(records, 1)}", book)
-
-    def level(variants):
-        return {(v.run_up, v.finish, v.if_level) for v in variants if v.if_level}
-
-    assert level(book["VARIANTS"]) == level(VARIANTS) != set()
+    *_, book = search(play, RUN_UPS, ["other"], Effort(rounds=5, kickoffs=64), Random(0))
+    assert all(abs(next(iter(priors)).offset + 40) <= 15 for priors in book.priors)
+    assert met == {"itself", "other"}
 
 
-def test_the_command_prints_finishes_for_every_spawn(tangent):
-    effort = "--rounds", 2, "--kickoffs", 3, "--keep", 2, "--jobs", 1
-    book = tangent("fit", "kickoffs", "--opponent", "idle", *effort)
-    printed = {}
-    exec(
-        f"from tangent.behaviours.kickoff_book import *\n{book[book.index('VARIANTS') :]}", printed
-    )
-    for run_up in RUN_UPS.values():
-        rows = [variant for variant in printed["VARIANTS"] if variant.run_up == run_up]
-        level = {v.finish for v in VARIANTS if v.run_up == run_up and v.if_level}
-        best = {variant.finish for variant in rows[:2]}
-        assert len(best) == 2
-        assert sorted(variant.finish for variant in rows) == sorted(best | level)
+def test_playing_out_overturns_a_finish_that_only_looked_best(tmp_path):
+    flattered, sound = Finish(10.0, 0.0), Finish(-50.0, 0.1)
+
+    def play(heats):
+        def worth(bot, spawn):
+            table = (bot.cfg.parent / "src" / "tangent" / kickoffs.TABLE).read_text()
+            finishes = list(table_in(table)["FINISHES"][spawn])
+            return 0.5 * (finishes[int(bot.settings["kickoff_finish"]) - 1] == sound)
+
+        return [[Result(worth(h.bots[0], h.spawn), 0, False)] * h.kickoffs for h in heats]
+
+    book = Book(RUN_UPS, [{flattered: 0.6, sound: 0.1}] * 3)
+    *_, book = play_out(play, book, [], Effort(play_outs=40, keep=1), Random(0), tmp_path)
+    for priors in table_in(book.cut_to(1).as_source())["FINISHES"]:
+        assert priors == {sound: pytest.approx((10 * 0.1 + 60 * 0.5) / 70, abs=0.01)}
 
 
-def test_an_opponent_that_raises_on_every_tick_is_refused(tangent, write_bot):
-    broken, effort = write_bot("raise ValueError('no wheels')"), ("--rounds", 1, "--kickoffs", 1)
-    output = tangent("fit", "kickoffs", "--opponent", broken, *effort, "--jobs", 1, code=1)
+def test_the_command_makes_the_same_whole_book_from_one_seed(tangent, monkeypatch, shipped_run_ups):
+    monkeypatch.setattr(kickoffs, "_FIELDS", (1,))
+    monkeypatch.setattr(kickoffs, "_PLAYED_HEAT", 1)
+    monkeypatch.setattr(kickoff_contest, "_PLAYED_OUT", 360)
+    command = "fit", "kickoffs", "--opponent", "idle", *QUICK, "--play-outs", 1
+    output = tangent(*command)
+    table = table_in(output)
+    assert table["RUN_UPS"] == RUN_UPS and [len(some) for some in table["FINISHES"]] == [1, 1, 1]
+    assert "back 1: 0-0 in 1 kickoffs, demolished in 0%" in output
+    assert tangent(*command) == output
+
+
+def test_searching_the_run_ups_alone_prints_one_for_each_spawn_and_swing(tangent, monkeypatch):
+    monkeypatch.setattr(run_ups, "_SWINGS", (150.0,))
+    table = {"RunUp": RunUp}
+    exec(tangent("fit", "run-ups", "--generations", 1), table)
+    assert [list(some) for some in table["RUN_UPS"]] == [[150.0]] * 3
+
+
+def test_ctrl_c_keeps_the_book_so_far(tangent, monkeypatch, shipped_run_ups):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(kickoffs, "play_out", interrupt)
+    table = table_in(tangent("fit", "kickoffs", *QUICK, code=130))
+    assert [len(some) for some in table["FINISHES"]] == [1, 1, 1]
+
+
+def test_an_opponent_that_raises_on_every_tick_is_refused(tangent, write_bot, shipped_run_ups):
+    broken = write_bot("raise ValueError('no wheels')")
+    output = tangent("fit", "kickoffs", "--opponent", broken, *QUICK, code=1)
     assert "no wheels" in output
-    assert "Variant(" not in output
+    assert "Finish(" not in output

@@ -13,7 +13,7 @@ _FITS = {
     "gather": "tangent_lab.cli.fit_mechanics",
     "judge": "tangent_lab.cli.fit_judge",
     "kickoffs": "tangent_lab.cli.fit_kickoffs",
-    "run-ups": "tangent_lab.cli.fit_mechanics",
+    "run-ups": "tangent_lab.cli.fit_kickoffs",
     "turns": "tangent_lab.cli.fit_mechanics",
     "value": "tangent_lab.cli.fit_value",
 }

@@ -1,17 +1,40 @@
-"""`tangent fit kickoffs`."""
+"""`tangent fit kickoffs` and `tangent fit run-ups`."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
 from statistics import fmean
+from tempfile import TemporaryDirectory
 
 import click
 
+from tangent.behaviours.kickoff_table import RUN_UPS
+from tangent.control.kickoff import RunUps
 from tangent_lab.cli import options
+from tangent_lab.cli.adopting import table
 from tangent_lab.cli.running import Venue, open_workers, progress_bar
 from tangent_lab.cli.teams import read_teams
-from tangent_lab.fitting.kickoff_contest import heat_task
-from tangent_lab.fitting.kickoffs import RUN_UPS, Effort, as_source, fit_finishes, ranked
-from tangent_lab.reports.text import say, show_table
+from tangent_lab.fitting import kickoffs as fitting
+from tangent_lab.fitting.kickoff_contest import Heat, Result, heat_task
+from tangent_lab.fitting.run_ups import fit_run_ups
+from tangent_lab.reports.text import warn
+from tangent_lab.tasks import numbered_task
 
-_USUAL = Effort()
+_USUAL = fitting.Effort()
+_generations = options.count("--generations", 12, "Of the search for each run-up.")
+
+
+@click.command(name="run-ups")
+@_generations
+@options.search_seed
+@table(fitting.TABLE)
+def run_ups(generations: int, seed: int) -> Iterator[str]:
+    """Search the speed flip from each kickoff spawn, and leave the finishes as they are."""
+    found: list[RunUps] = list(RUN_UPS)
+    for spawn in range(len(found)):
+        found[spawn] = fit_run_ups(spawn, generations, seed)
+        yield fitting.run_ups_source(found)
 
 
 @click.command()
@@ -20,40 +43,55 @@ _USUAL = Effort()
     "opponents",
     multiple=True,
     metavar="CFG",
-    help="Repeatable; they take turns.  [default: tangent]",
+    help="Repeatable. They take turns with the new book itself; name one twice to meet it more.",
 )
-@options.count("--rounds", _USUAL.rounds, "Of the search.")
-@options.count("--kickoffs", _USUAL.kickoffs, "From each spawn, in each round.")
-@options.count("--keep", 6, "Best finishes to print for each spawn.")
+@_generations
+@options.count("--rounds", _USUAL.rounds, "Of the search for finishes.")
+@options.count("--kickoffs", _USUAL.kickoffs, "From each spawn, in each round of the search.")
+@options.count("--play-outs", _USUAL.play_outs, "From each spawn, in each of two more rounds.")
+@options.count("--keep", _USUAL.keep, "Finishes for each spawn.")
 @options.search_seed
 @options.venue
+@table(fitting.TABLE)
 def kickoffs(
-    opponents: tuple[str, ...], rounds: int, kickoffs: int, keep: int, seed: int, venue: Venue
-) -> None:
-    """Search how to meet the ball at a kickoff: VARIANTS in behaviours/kickoff_book.py.
+    opponents: tuple[str, ...], generations: int, seed: int, venue: Venue, **effort_: int
+) -> Iterator[str]:
+    """Make the whole kickoff book: run-ups, finishes and their priors.
 
-    Each kickoff is judged a moment after its touch. So try the finishes with the whole bot before
-    you keep them, as in the second example.
+    Finishes are searched by how they stand just after the touch. The whole bot then plays the best
+    of them out for 10 s. Starts are up to 3 ticks late, and delays, losses and frame rates vary.
 
     \b
-    Examples:
-      tangent fit kickoffs --opponent other/bot.cfg --opponent tangent
-      tangent duels from_kickoff --opponent other/bot.cfg --set kickoff_finish=2
+    Example:
+      tangent fit kickoffs --opponent other/bot.cfg --write
     """
-    seat, *pool = (team[0] for team in read_teams(["idle", *(opponents or ("tangent",))], 1))
-    total = len(RUN_UPS) * rounds * kickoffs
-    with open_workers(venue, total, [seat, *pool]) as workers, progress_bar(total) as advance:
-        records = fit_finishes(
-            lambda heats: workers.run(heat_task, heats, advance),
-            seat,
-            pool,
-            Effort(rounds, kickoffs),
-            seed,
-        )
-    for name, record in zip(RUN_UPS, records, strict=True):
-        rows = [
-            [str(tuple(finish)), str(len(record[finish])), f"{fmean(record[finish]):+.2f}"]
-            for finish in ranked(record)[:keep]
-        ]
-        show_table(name, ("Kickoffs", "Worth, goals"), rows)
-    say(f"\n{as_source(records, keep)}")
+    effort, rng = fitting.Effort(**effort_), Random(seed)
+    others = [bot for name in opponents for (bot,) in read_teams([name], 1)]
+    total = fitting.kickoffs_in(effort)
+    with (
+        TemporaryDirectory() as scratch,
+        open_workers(venue, total, others) as workers,
+        progress_bar(total) as advance,
+    ):
+
+        def play(heats: Sequence[Heat]) -> list[list[Result]]:
+            done = workers.run(partial(numbered_task, heat_task), list(enumerate(heats)), advance)
+            return [results for _, results in sorted(done)]
+
+        quickest = [fit_run_ups(spawn, generations, seed) for spawn in range(len(RUN_UPS))]
+        for book in fitting.search(play, quickest, others, effort, rng):
+            yield book.cut_to(effort.keep).as_source()
+        for played in fitting.play_out(play, book, others, effort, rng, Path(scratch)):
+            yield played.cut_to(effort.keep).as_source()
+    _report(played.cut_to(effort.keep))
+
+
+def _report(book: fitting.Book) -> None:
+    for spawn, name in enumerate(fitting.SPAWN_NAMES):
+        for row, finish in enumerate(book.priors[spawn], 1):
+            results = book.played[spawn, finish]
+            goals = [result.goals for result in results]
+            warn(
+                f"{name} {row}: {goals.count(1)}-{goals.count(-1)} in {len(results)} kickoffs, "
+                f"demolished in {fmean(result.demolished for result in results):.0%}."
+            )

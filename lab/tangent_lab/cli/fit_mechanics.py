@@ -9,8 +9,6 @@ from tangent_lab.cli.adopting import table
 from tangent_lab.fitting import flicks as flick_fit
 from tangent_lab.fitting.carry import fit_carry
 from tangent_lab.fitting.gather import fit_gather
-from tangent_lab.fitting.kickoffs import RUN_UPS
-from tangent_lab.fitting.run_ups import fit_run_up
 from tangent_lab.fitting.turns import fit_turns
 
 
@@ -39,18 +37,6 @@ def flicks(generations: int, seed: int) -> Iterator[str]:
 def gather(generations: int, seed: int) -> Iterator[str]:
     """Search how a loose ball is got onto the roof."""
     return fit_gather(generations, seed)
-
-
-@click.command(name="run-ups")
-@options.count("--generations", 12, "Of the search for each.")
-@options.search_seed
-@table("control/kickoff.py")
-def run_ups(generations: int, seed: int) -> Iterator[str]:
-    """Search the speed flip from each kickoff spawn."""
-    source = ""
-    for spawn, name in enumerate(RUN_UPS):
-        source += f"{name} = RunUp{tuple(fit_run_up(spawn, generations, seed))}\n"
-        yield source
 
 
 @click.command()

@@ -1,102 +1,170 @@
-"""Kickoffs by our script against a bot in the host, and what each was worth."""
+"""Kickoffs in the host, under uneven conditions, and what each was worth."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.kickoff import Finish, Kickoff, run_up_from
+from tangent.control.kickoff import Finish, Kickoff, RunUps
 from tangent.control.recovery import recover
 from tangent.control.route import Route
-from tangent.physics.rules import STANDARD, TICK
+from tangent.frontends.reading import read_ball, read_car
+from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.reach.intercept import Runner, intercept
 from tangent.sim import sandbox
 from tangent.sim.sky import Sky
 from tangent.value.standing import standing
 from tangent.world import Ball, Car
 from tangent_lab.faults import Fault, refuse_if_broken
-from tangent_lab.fitting.games import ball_in, car_in
+from tangent_lab.games.game import moment_of
 from tangent_lab.host.bots import Bot, Player
-from tangent_lab.host.conditions import Conditions
+from tangent_lab.host.conditions import LIKE_THE_GAME, Conditions
 from tangent_lab.host.frame import Frame, Phase
+from tangent_lab.host.game.frame_clock import FrameClock
 from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
 from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.judge.model import judge
 from tangent_lab.scenarios.line_up import line_up
 from tangent_lab.workers import Worker
 
 _RULES = Rules(countdown=False, mutators={"match_length": "Unlimited"})
 _COUNTDOWN = 24, 32  # ticks: enough to settle, and varied for a bot that thinks on its own beat
-_LONGEST = 4.0  # s
-_RECOVERY = 0.8  # s after the touch, when the kickoff is judged
-_DEMOLISHED = 0.4  # goals
+_LATEST_START = 3  # ticks
+_DELAYS, _LOSSES = (0, 1, 1, 2), (0.0, 0.0, 0.05)  # to draw from
+_PLAYED_OUT, _UNTOUCHED = 10 * TICK_RATE, 4 * TICK_RATE  # ticks
+_RECOVERY = 60  # ticks after the touch, when a kickoff that is not played out is judged
+_DEMOLISHED = 0.2  # goals charged, on top of what comes of it
+
+
+class Script(NamedTuple):
+    """Takes a car over from its bot, with one finish for each kickoff of a heat."""
+
+    run_ups: RunUps
+    finishes: tuple[Finish, ...]
 
 
 class Heat(NamedTuple):
-    """Kickoffs from one sort of spawn: corner, off-centre or back, counted from 0."""
+    """Kickoffs from one sort of spawn, which count for the first of the two cars.
 
-    seat: Bot  # sits in our car, which the script drives
-    opponent: Bot
+    If that car has a script, each is judged just after its touch. If not, each is played out.
+    """
+
+    bots: tuple[Bot, Bot]
     spawn: int
-    finishes: tuple[Finish, ...]
+    kickoffs: int
     seed: int
+    scripts: tuple[Script | None, Script | None] = (None, None)
 
 
-def heat_task(heat: Heat, worker: Worker) -> tuple[Heat, list[float]]:
-    """The worth of each finish, in goals."""
-    players = [Player(heat.seat, 0), Player(heat.opponent, 1)]
-    session = Session(players, _RULES, Conditions(), heat.seed, worker.pool)
+class Result(NamedTuple):
+    worth: float  # in goals, with the charge for being demolished
+    goals: int  # 1 scored and -1 conceded
+    demolished: bool
+
+
+def heat_task(heat: Heat, worker: Worker) -> list[Result]:
+    rng = Random(heat.seed)
+    frames: dict[str, Any] = rng.choice(({}, LIKE_THE_GAME))
+    conditions = Conditions((delay := rng.choice(_DELAYS), delay), rng.choice(_LOSSES), **frames)
+    players = [Player(bot, team) for team, bot in enumerate(heat.bots)]
+    session = Session(players, _RULES, conditions, heat.seed, worker.pool)
     session.info.is_unlimited_time = True
-    rng, sky, worths = Random(heat.seed), Sky(STANDARD), []
-    for finish in heat.finishes:
+    session.bots_asleep = all(heat.scripts)
+    sky, results = Sky(STANDARD), []
+    for number in range(heat.kickoffs):
         spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
         session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
         session.wait(Phase.COUNTDOWN, rng.randrange(*_COUNTDOWN))
         session.set_phase(Phase.KICKOFF)
-        taker = _Taker(session.frame, finish)
-        session.observers.append(taker)
-        while session.frame.live and session.frame.number * TICK < taker.until:
-            session.tick()
-        session.observers.remove(taker)
-        worths.append(_worth(session.frame, sky))
-        worker.advance(1)
+        for slot, script in enumerate(heat.scripts):
+            start = session.frame.number + rng.randint(0, _LATEST_START)
+            session.links[slot].hold_back(start + _PLAYED_OUT * bool(script))
+            if script:
+                kickoff = script.run_ups, script.finishes[number]
+                session.observers.append(_Taker(slot, kickoff, start, conditions, rng.random()))
+        results.append(_play(session, sky if heat.scripts[0] else None))
+        session.observers.clear()
     session.finish()
-    refuse_if_broken(Fault.of(heat.opponent.name, "its kickoffs", session.links[1].health))
-    return heat, worths
+    for bot, link in zip(heat.bots, session.links, strict=True):
+        refuse_if_broken(Fault.of(bot.name, "its kickoffs", link.health))
+    worker.advance(heat.kickoffs)
+    return results
+
+
+def _play(session: Session, sky: Sky | None) -> Result:
+    """With a sky to fly the ball in, only until just after the touch."""
+    frame, (us, them) = session.frame, session.frame.packet.teams
+    began, lead, demolished = frame.number, us.score - them.score, False
+    end = began + (_UNTOUCHED if sky else _PLAYED_OUT)
+    while frame.live and frame.number < end:
+        session.tick()
+        if sky and frame.touches:
+            end = min(end, frame.number + _RECOVERY)
+        demolished |= frame.number - began < _UNTOUCHED and frame.packet.game_cars[0].is_demolished
+    goals = us.score - them.score - lead
+    worth = _standing(frame, sky) if sky and not goals else goals
+    return Result(worth - _DEMOLISHED * demolished, goals, demolished)
+
+
+def _standing(frame: Frame, sky: Sky) -> float:
+    """The mean of the bot's opinion and the judge's, which foretells goals better than either."""
+    judged, us, them = judge([moment_of(frame.packet)]), _car(frame, 0), _car(frame, 1)
+    assert judged is not None
+    if not (us and them):
+        return float(judged[0])
+    path = sky.path(sandbox.ball_state(_ball(frame)), 0.0)
+    we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
+    return (standing(we, they, path) + float(judged[0])) / 2
 
 
 class _Taker:
-    """Drives the first car with no input delay, since the bot's twin sees past it."""
+    """Answers on the frames that a bot would get, with no delay, since the twin sees past that."""
 
-    def __init__(self, frame: Frame, finish: Finish) -> None:
-        car, ball = car_in(frame, 0), ball_in(frame)
-        assert car
-        self._script = Kickoff(car, ball.position, run_up_from(car.position), finish)
-        self._controls, self._touched = IDLE, False
-        self.until = frame.number * TICK + _LONGEST
+    def __init__(
+        self,
+        slot: int,
+        kickoff: tuple[RunUps, Finish],
+        start: int,
+        conditions: Conditions,
+        seed: float,
+    ) -> None:
+        self._slot, self._kickoff, self._start, self._loss = slot, kickoff, start, conditions.loss
+        self._rng = Random(seed)
+        self._clock = FrameClock(conditions.fps, self._rng)
+        self._script: Kickoff | None = None
+        self._controls = IDLE
 
     def __call__(self, frame: Frame) -> None:
-        time = frame.number * TICK
-        if frame.touches and not self._touched:
-            self._touched, self.until = True, time + _RECOVERY
-        if car := car_in(frame, 0):
-            car = car._replace(jump_held=self._controls.jump)
-            frame.controls[0] = self._controls = self._drive(car, ball_in(frame), time)
+        if frame.number < self._start:
+            return
+        seen = self._clock.draws() and self._rng.random() >= self._loss
+        if (seen or not self._script) and (car := _car(frame, self._slot, self._controls.jump)):
+            self._controls = self._drive(car, frame)
+        frame.controls[self._slot] = self._controls
 
-    def _drive(self, car: Car, ball: Ball, time: float) -> Controls:
-        if not self._touched or self._script.is_following_through(time):
+    def _drive(self, car: Car, frame: Frame) -> Controls:
+        time = frame.number * TICK
+        self._script = self._script or Kickoff(car, _ball(frame).position, *self._kickoff)
+        if frame.phase is Phase.KICKOFF or self._script.is_following_through(time):
             return self._script.controls(car, time)
+        ball = _ball(frame)
         ahead = (ball.position + ball.velocity * 0.5).flat()
         if car.on_wheels:
             return follow(car, Route(ahead), Pace(boost=False))
         return recover(car, ahead)
 
 
-def _worth(frame: Frame, sky: Sky) -> float:
-    us, them = car_in(frame, 0), car_in(frame, 1)
-    if not (us and them):
-        return _DEMOLISHED * (bool(us) - bool(them))
-    path = sky.path(sandbox.ball_state(ball_in(frame)), 0.0)
-    we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
-    return standing(we, they, path)
+def _ball(frame: Frame) -> Ball:
+    ball = read_ball(frame.packet.game_ball.physics)
+    assert ball, "The host's ball is always on the field."
+    return ball
+
+
+def _car(frame: Frame, slot: int, jump_held: bool = False) -> Car | None:
+    """None while it is demolished."""
+    player = frame.packet.game_cars[slot]
+    state = {"on_wheels": player.has_wheel_contact, "can_dodge": not player.double_jumped}
+    car = read_car(player, slot, STANDARD, jump_held=jump_held, **state)
+    return None if player.is_demolished else car

@@ -1,105 +1,137 @@
-"""Searches the finishes of the kickoff book, by playing them against a pool of bots."""
+"""Makes the kickoff book: it searches for finishes, and then plays the best of them out.
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+Nothing is taken from the book in use, so one seed and one pool always give one book.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
-from tangent.behaviours.kickoff_book import VARIANTS, believed
-from tangent.control.kickoff import BACK, CORNER, OFF_CENTRE, Finish
-from tangent_lab.fitting.kickoff_contest import Heat
-from tangent_lab.host.bots import Bot
+from tangent.behaviours.kickoff_book import believed
+from tangent.control.kickoff import Finish, RunUps
+from tangent_lab.entries.files import entry_files
+from tangent_lab.fitting.kickoff_contest import Heat, Result, Script
+from tangent_lab.fitting.kickoff_finishes import Survey
+from tangent_lab.host.bots import Bot, read_bot
+from tangent_lab.host.built_in import tangent_folder
 
-RUN_UPS = {"CORNER": CORNER, "OFF_CENTRE": OFF_CENTRE, "BACK": BACK}  # in the order of the spawns
-_HEAT = 16  # kickoffs
-_PARENTS = 10
-_ENOUGH = 12  # kickoffs, after which a finish is not tried again
-_USUAL = 0.1  # goals that an untried finish is worth
-_ON_THE_FLOOR = 0.3  # share of the random finishes that do not jump
-_SHORTEST = 0.07  # s from take-off to contact
+TABLE = "behaviours/kickoff_table.py"
+SPAWN_NAMES = ("corner", "off centre", "back")
+_ABOUT = """The kickoff book, as `tangent fit kickoffs` wrote it.
 
-Record = dict[Finish, list[float]]  # the worth of each kickoff, in goals
-Play = Callable[[Sequence[Heat]], Iterable[tuple[Heat, list[float]]]]
+Both tables go by spawn: corner, off centre, back. A run-up is under the swing that it is for. A
+finish has its prior: the goals that it was worth in the 10 s from the start.
+"""
+_SEARCH_HEAT, _PLAYED_HEAT = 8, 2  # kickoffs under one draw of the conditions
+_TRUST = 10.0  # kickoffs played out that the search's opinion of a finish counts for
+_FIELDS = (2.0, 4 / 3)  # finishes in each round of playing out, for every one that is kept
+
+Play = Callable[[Sequence[Heat]], Sequence[Sequence[Result]]]  # in the order of the heats
+Priors = Mapping[Finish, float]  # the best first
 
 
 class Effort(NamedTuple):
-    rounds: int = 8
-    kickoffs: int = 64  # from each spawn, in each round
+    rounds: int = 7
+    kickoffs: int = 160  # from each spawn, in each round
+    play_outs: int = 72  # from each spawn, in each round of playing out
+    keep: int = 3
 
 
-def fit_finishes(
-    play: Play, seat: Bot, pool: Sequence[Bot], effort: Effort, seed: int
-) -> list[Record]:
-    """For each spawn. It starts from the book in use, and the opponents take turns."""
-    rng, count = Random(seed), 0
-    records: list[Record] = [defaultdict(list) for _ in RUN_UPS]
-    for left in reversed(range(effort.rounds)):
+class Book(NamedTuple):
+    run_ups: Sequence[RunUps]
+    priors: Sequence[Priors]  # by spawn
+    played: Mapping[tuple[int, Finish], Sequence[Result]] = {}
+
+    def cut_to(self, count: int) -> "Book":
+        return self._replace(priors=[dict(list(some.items())[:count]) for some in self.priors])
+
+    def as_source(self) -> str:
+        lines = [f'"""{_ABOUT}"""', "", "from tangent.control.kickoff import Finish, RunUp", ""]
+        rows = (
+            [f"Finish{tuple(f)}: {round(p, 2)}" for f, p in some.items()] for some in self.priors
+        )
+        return "\n".join([*lines, run_ups_source(self.run_ups), _by_spawn("FINISHES", rows), ""])
+
+
+def run_ups_source(run_ups: Sequence[RunUps]) -> str:
+    rows = ([f"{swing}: RunUp{tuple(r)}" for swing, r in some.items()] for some in run_ups)
+    return _by_spawn("RUN_UPS", rows)
+
+
+def _by_spawn(name: str, rows: Iterable[list[str]]) -> str:
+    tables = ("".join(f"        {row},\n" for row in some) for some in rows)
+    return f"{name} = (\n" + "".join(f"    {{\n{table}    }},\n" for table in tables) + ")"
+
+
+def kickoffs_in(effort: Effort) -> int:
+    """About how many a whole fit plays."""
+    return len(SPAWN_NAMES) * (effort.rounds * effort.kickoffs + len(_FIELDS) * effort.play_outs)
+
+
+def search(
+    play: Play, run_ups: Sequence[RunUps], others: Sequence[Bot], effort: Effort, rng: Random
+) -> Iterator[Book]:
+    """The finishes worth playing out, after each round. `others` and our own script take turns."""
+    seat, surveys, turn = read_bot("idle"), [Survey() for _ in run_ups], 0
+    for _ in range(effort.rounds):
         heats = []
-        for spawn, record in enumerate(records):
-            finishes = _trials(spawn, record, effort.kickoffs, rng, last=not left)
-            rng.shuffle(finishes)
-            for first in range(0, len(finishes), _HEAT):
-                some, count = tuple(finishes[first : first + _HEAT]), count + 1
-                heats.append(Heat(seat, pool[count % len(pool)], spawn, some, rng.getrandbits(31)))
-        for heat, worths in sorted(play(heats), key=lambda played: played[0].seed):
-            for finish, worth in zip(heat.finishes, worths, strict=True):
-                records[heat.spawn][finish].append(worth)
-    return records
+        for spawn, (ways, survey) in enumerate(zip(run_ups, surveys, strict=True)):
+            trials = survey.trials(effort.kickoffs, rng)
+            for first in range(0, len(trials), _SEARCH_HEAT):
+                ours = Script(ways, tuple(trials[first : first + _SEARCH_HEAT]))
+                count, other = len(ours.finishes), [*others, seat][turn % (len(others) + 1)]
+                theirs = Script(ways, tuple(rng.sample(trials, count))) if other is seat else None
+                heats.append(Heat((seat, other), spawn, count, rng.getrandbits(31), (ours, theirs)))
+                turn += 1
+        tried: list[dict[Finish, float]] = [{} for _ in surveys]
+        for heat, results in zip(heats, play(heats), strict=True):
+            assert heat.scripts[0]
+            worths = (result.worth for result in results)
+            tried[heat.spawn] |= zip(heat.scripts[0].finishes, worths, strict=True)
+        for survey, found in zip(surveys, tried, strict=True):
+            survey.add(found)
+        yield Book(run_ups, [survey.best(round(_FIELDS[0] * effort.keep)) for survey in surveys])
 
 
-def ranked(record: Record) -> list[Finish]:
-    """The best first. A few lucky kickoffs are not believed."""
-    return sorted(record, key=lambda finish: -believed(_USUAL, record[finish]))
+def play_out(
+    play: Play, book: Book, others: Sequence[Bot], effort: Effort, rng: Random, scratch: Path
+) -> Iterator[Book]:
+    """The book after each round, in which the whole bot plays its finishes and the worst drop out.
+
+    All finishes of a spawn meet the same opponents under the same conditions.
+    """
+    first = book.priors
+    played: dict[tuple[int, Finish], list[Result]] = {}
+    for number, share in enumerate(_FIELDS):
+        book = book.cut_to(round(share * effort.keep))
+        bot = _bot_with(book, scratch / str(number))
+        pool, entrants, heats = [*others, bot], [], []
+        for spawn, priors in enumerate(book.priors):
+            for turn in range(max(1, effort.play_outs // (_PLAYED_HEAT * len(priors)))):
+                seed, other = rng.getrandbits(31), pool[turn % len(pool)]
+                for row, finish in enumerate(priors, 1):
+                    ours = bot.with_settings({"kickoff_finish": row})
+                    entrants.append((spawn, finish))
+                    heats.append(Heat((ours, other), spawn, _PLAYED_HEAT, seed))
+        for entrant, results in zip(entrants, play(heats), strict=True):
+            played.setdefault(entrant, []).extend(results)
+        ranked = []
+        for spawn, priors in enumerate(book.priors):
+            worths = {
+                finish: believed(
+                    first[spawn][finish], [r.worth for r in played[spawn, finish]], _TRUST
+                )
+                for finish in priors
+            }
+            ranked.append(dict(sorted(worths.items(), key=lambda pair: -pair[1])))
+        yield (book := Book(book.run_ups, ranked, played))
 
 
-def as_source(records: Sequence[Record], kept: int) -> str:
-    """The book's finishes for level kickoffs stay, since the pool may hold no bot that quick."""
-    rows = []
-    for (name, run_up), record in zip(RUN_UPS.items(), records, strict=True):
-        level = {v.finish: v.if_level for v in VARIANTS if v.run_up == run_up and v.if_level}
-        for finish in dict.fromkeys((*ranked(record)[:kept], *level)):
-            priors = f"{fmean(record.get(finish) or [0.0]):.2f}, {level.get(finish, 0.0)}"
-            rows.append(f"    Variant({name}, Finish{tuple(finish)}, {priors}),\n")
-    return f"VARIANTS = (\n{''.join(rows)})"
-
-
-def _trials(spawn: int, record: Record, count: int, rng: Random, *, last: bool) -> list[Finish]:
-    """Half go to the best so far, and half to new ones, most of them near those."""
-    if not record:
-        run_up = list(RUN_UPS.values())[spawn]
-        shipped = [variant.finish for variant in VARIANTS if variant.run_up == run_up] * 2
-        return [*shipped, *(_random(rng) for _ in range(count))][:count]
-    best = ranked(record)
-    again = [finish for finish in best if len(record[finish]) < _ENOUGH] or best
-    if last:
-        return [again[n // 4 % len(again)] for n in range(count)]
-    trials = [again[n // 2 % len(again)] for n in range(count // 2)]
-    trials += [_random(rng) for _ in range(count // 8)]
-    return trials + [_varied(rng.choice(best[:_PARENTS]), rng) for _ in range(count - len(trials))]
-
-
-def _random(rng: Random) -> Finish:
-    offset = rng.uniform(-100.0, 100.0)
-    swing = rng.choice(
-        (0.0, rng.uniform(-500.0, 500.0), math.copysign(rng.uniform(0, 500), offset))
-    )
-    lead = rng.uniform(_SHORTEST, 0.28) * (rng.random() > _ON_THE_FLOOR)
-    return _tidy(Finish(offset, lead, rng.uniform(0.0, 0.1), rng.uniform(-1.7, 1.7), swing))
-
-
-def _varied(finish: Finish, rng: Random) -> Finish:
-    steps = Finish(14.0, 0.02 * bool(finish.lead), 0.02, 0.25, 80.0)
-    changes = (rng.gauss(0.0, step) * (rng.random() < 0.6) for step in steps)
-    return _tidy(Finish(*(number + change for number, change in zip(finish, changes, strict=True))))
-
-
-def _tidy(finish: Finish) -> Finish:
-    """Round numbers, which also lets two draws turn out to be the same finish."""
-    offset, lead, dodge_lead, angle, swing = finish
-    offset, swing = 5.0 * round(offset / 5.0), 50.0 * round(swing / 50.0)
-    if not lead:
-        return Finish(offset, 0.0, swing=swing)
-    lead, dodge_lead = round(max(lead, _SHORTEST), 2), round(max(dodge_lead, 0.0), 2)
-    return Finish(offset, lead, dodge_lead, round(angle, 1), swing)
+def _bot_with(book: Book, folder: Path) -> Bot:
+    """A copy of the bot that has this book."""
+    files = entry_files(tangent_folder(), 4) | {f"src/tangent/{TABLE}": book.as_source().encode()}
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return read_bot(folder / "bot.cfg")

@@ -1,7 +1,6 @@
 """The one black-box optimiser behind the fitted tables."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from cmaes import CMA
@@ -25,9 +24,3 @@ def climb(
         points = [search.ask() for _ in range(population)]
         search.tell([(p, -score((origin + p * scale).tolist(), generation)) for p in points])
         yield (origin + search.mean * scale).tolist()
-
-
-def maximise(*search: Any, **more: Any) -> list[float]:
-    """Where `climb` ends."""
-    *_, best = climb(*search, **more)
-    return best

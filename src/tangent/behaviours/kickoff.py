@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.kickoff_book import MOST_FINISHES, KickoffBook, Variant, is_made_for
+from tangent.behaviours.kickoff_table import RUN_UPS
 from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
-from tangent.control.kickoff import Kickoff, SetOff, run_up_from
+from tangent.control.kickoff import Kickoff, SetOff, spawn_of
 from tangent.physics.vectors import Vec3, flat_distance, from_heading
 from tangent.tunable import tuned
 from tangent.world import Car, World
@@ -27,7 +28,6 @@ SPAWNS = (
 _ON_SPAWN = 45.0  # uu; cars are dropped onto it, and the first packet may come late
 _FACING = math.cos(0.1)
 _SETTING_OFF = 250.0  # uu/s below which a car on its spawn has yet to start
-_STANDING = 10.0  # uu/s
 _MOVED = 100.0  # uu from where its velocity would have taken the car
 _REACHED = 500.0  # uu from the ball within which a run-up that ends counts as a kickoff taken
 _GRACE = 0.8  # s after we set off, by which a teammate that means to go is going
@@ -39,7 +39,7 @@ _FOLLOW_UP = 1900.0  # uu behind the ball
 
 @dataclass(frozen=True)
 class KickoffTuning:
-    kickoff_finish: int = tuned(0, 0, MOST_FINISHES, "", "of the book; 0 learns the best")
+    kickoff_finish: int = tuned(0, 0, MOST_FINISHES, "", "which kickoff to play; 0 mixes them")
 
 
 def is_on_spawn(car: Car) -> bool:
@@ -91,13 +91,11 @@ class TakeKickoff(Behaviour):
                 self._book.taken(attempt.script[0], world)
             attempt = None
         if world.kickoff and is_on_spawn(world.me):
-            if attempt is None or world.me.velocity.flat().length() < _STANDING:
+            if attempt is None or world.is_lined_up:
                 attempt = _Attempt(world, world.time, self._script(situation))
             attempt.set_off = world.time
         elif attempt and world.kickoff and situation.role is not Role.ATTACK:
             attempt.script = None  # It cannot be taken up again from anywhere but the spawn.
-        if attempt and attempt.script and world.kickoff:
-            self._book.time_opponents(attempt.script[0].run_up, world)
         if attempt:
             attempt.last = world
         self._attempt = attempt
@@ -128,8 +126,8 @@ class TakeKickoff(Behaviour):
         me, ball = situation.world.me, situation.world.ball.position
         if not is_made_for(me):
             return None
-        variant = self._book.best(run_up_from(me.position), situation.tuning.kickoff_finish)
-        return variant, Kickoff(me, ball, variant.run_up, variant.finish)
+        variant = self._book.choose(spawn_of(me.position), situation.tuning.kickoff_finish)
+        return variant, Kickoff(me, ball, RUN_UPS[variant.spawn], variant.finish)
 
     def _back_up(self, situation: Situation) -> Decision:
         world = situation.world

@@ -1,6 +1,7 @@
 """The kickoff: a speed flip towards the ball, then a jump and dodge into it."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tangent.control.controls import Controls
@@ -42,13 +43,12 @@ class Finish(NamedTuple):
     swing: float = 0.0  # uu further right that the flip makes for, so as to come in from that side
 
 
-CORNER = RunUp(750.0, -0.3, 1.0, 0.78)
-OFF_CENTRE = RunUp(765.0, -0.08, 1.0, 0.4)
-BACK = RunUp(920.0, 0.15, -1.0, 0.42)
+RunUps = Mapping[float, RunUp]  # from one spawn, by the swing that each was found for
 
 
-def run_up_from(position: Vec3) -> RunUp:
-    return CORNER if abs(position.x) > 1000.0 else OFF_CENTRE if abs(position.x) > 100.0 else BACK
+def spawn_of(position: Vec3) -> int:
+    """0 for a corner, 1 for off centre and 2 for the back."""
+    return (abs(position.x) < 1000.0) + (abs(position.x) < 100.0)
 
 
 class SetOff(NamedTuple):
@@ -61,7 +61,7 @@ class SetOff(NamedTuple):
         return follow(car, Route(self.target.flat()), Pace(boost=self.boost))
 
 
-def gap_to_ball(car: Car, ball: Vec3) -> float:
+def _gap_to_ball(car: Car, ball: Vec3) -> float:
     """In uu, from the bumper."""
     return flat_distance(car.position, ball) - car.hitbox.nose - car.rules.ball_radius
 
@@ -69,7 +69,8 @@ def gap_to_ball(car: Car, ball: Vec3) -> float:
 class Kickoff:
     """One kickoff, from its spawn to its touch."""
 
-    def __init__(self, car: Car, ball: Vec3, run_up: RunUp, finish: Finish) -> None:
+    def __init__(self, car: Car, ball: Vec3, run_ups: RunUps, finish: Finish) -> None:
+        run_up = run_ups[min(run_ups, key=lambda swing: abs(swing - finish.swing))]
         self._mirror = sign(car.position.x * car.attacks + 50.0)
         self._run_up, self._finish, self._ball = run_up, finish, ball
         right = (ball - car.position).flat().unit().turned(math.pi / 2)
@@ -103,7 +104,7 @@ class Kickoff:
         interval = clamp(time - self._asked_at, TICK, _LONGEST_INTERVAL)  # to the next packet
         self._asked_at = time
         run_up = self._run_up
-        gap = gap_to_ball(car, self._ball)
+        gap = _gap_to_ball(car, self._ball)
         if self._flip is None and gap > _FLIP_ROOM:
             if car.speed < run_up.flip_speed:
                 line = (self._wide - car.position).turned(self._mirror * run_up.veer)

@@ -1,6 +1,7 @@
 """The kickoff script runs on the kickoff that it was made for, and on nothing else."""
 
 import math
+import random
 
 import pytest
 
@@ -144,5 +145,7 @@ def test_no_car_takes_a_countdown_for_being_stuck(boost, mates):
 
 
 def test_asking_why_changes_nothing():
+    random.seed(0)
     asked = [(thought.explain(), thought.controls)[1] for _, thought in drive(BACK, 3)]
+    random.seed(0)
     assert asked == [thought.controls for _, thought in drive(BACK, 3)]

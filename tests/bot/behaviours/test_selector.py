@@ -5,11 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tangent.behaviours.kickoff_book import KickoffBook
 from tangent.behaviours.selector import MINIMUM_TIME
-from tangent.control.kickoff import CORNER
 from tangent.physics.vectors import Vec3, axes
-from tangent.reach.race import RaceTimer
 from tangent.world import Pad
 from tests.bot.builders import (
     NORTH,
@@ -127,34 +124,3 @@ def test_a_flickering_world_cannot_make_the_label_flicker():
         last = now
     assert len(changes) > 2
     assert min(b - a for a, b in pairwise(changes)) >= MINIMUM_TIME
-
-
-@pytest.mark.parametrize(
-    ("their_y", "speed", "repeated"),
-    [(900, 2300, True), (620, 2300, False), (600, 0, True)],
-    ids=["later", "level", "neither has set off"],
-)
-def test_a_kickoff_that_needs_a_head_start_is_dropped_against_a_car_as_quick(
-    their_y, speed, repeated
-):
-    book, me = KickoffBook(), car(0, -600, NORTH, speed)
-    first = book.best(CORNER)
-    book.time_opponents(CORNER, world(me, ball(0, 0), rival(0, their_y, SOUTH, speed)))
-    assert (book.best(CORNER) == first) == repeated
-
-
-def test_a_fixed_kickoff_finish_is_taken_whatever_came_of_it():
-    book, start = KickoffBook(), world(car(0, -500), ball(0, 0), rival(0, 500))
-    second = book.best(CORNER, fixed=2)
-    book.taken(second, start)
-    book.watch(start._replace(time=2.0, score=(0, 1)), RaceTimer().update(start))
-    assert book.best(CORNER, fixed=2) == second != book.best(CORNER)
-
-
-@pytest.mark.parametrize(("score", "repeated"), [((1, 0), True), ((0, 1), False)])
-def test_a_kickoff_that_scored_is_repeated_and_one_that_conceded_is_not(score, repeated):
-    book, start = KickoffBook(), world(car(0, -500), ball(0, 0), rival(0, 500))
-    first = book.best(CORNER)
-    book.taken(first, start)
-    book.watch(start._replace(time=2.0, score=score), RaceTimer().update(start))
-    assert (book.best(CORNER) == first) == repeated

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tangent.behaviours.kickoff_table import RUN_UPS
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
 from tangent.control.evasion import is_about_to_demolish
 from tangent.control.flips import Flip, HalfFlip, SpeedFlip, Wavedash
-from tangent.control.kickoff import Finish, Kickoff, run_up_from
+from tangent.control.kickoff import Finish, Kickoff, spawn_of
 from tangent.control.pilot import Pilot, travel_flip
 from tangent.control.recovery import recover
 from tangent.control.route import Route
@@ -140,7 +141,7 @@ def test_an_awkward_start_gets_back_into_play(start):
 )
 def test_a_kickoff_waits_out_a_frozen_countdown_and_meets_the_ball(x, y, yaw, ticks):
     start, ball = car(x, y, yaw, boost=45), Vec3(0, 0, 93)
-    kickoff = Kickoff(start, ball, run_up_from(start.position), Finish(0, 0.15))
+    kickoff = Kickoff(start, ball, RUN_UPS[spawn_of(start.position)], Finish(0, 0.15))
     assert not any(kickoff.controls(start, time / 10).jump for time in range(-30, 0))
     rig = Rig(start)
     while flat_distance(rig.car.position, ball) > 165 and rig.time < 3:
