@@ -1,4 +1,4 @@
-"""How a tuned number is declared beside the code that uses it. `tuning.py` gathers them all."""
+"""How a tuned number is declared. `tuning.py` has them all."""
 
 from dataclasses import field
 from typing import TypeVar

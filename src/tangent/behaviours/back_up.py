@@ -1,25 +1,16 @@
 """A teammate has the ball: wait where the next ball will come, or mind the goal."""
 
-from dataclasses import dataclass
-
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.positioning import Station, goal_side_of, next_play
 from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
-from tangent.tunable import tuned
 
 _THIRD_MAN = 1500.0  # uu further back that the guard waits when there is a supporter too
 _PASSING_DEPTH = 2600.0  # uu from their goal line, within which a wide ball will be centred
 _PASS_SPOT = 2900.0  # uu from it at which the supporter waits for that
 _WIDE = 1500.0  # uu from the middle
-
-
-@dataclass(frozen=True)
-class BackUpTuning:
-    support_gap: float = tuned(2200.0, 1000.0, 4000.0, "uu", "second man's gap behind the ball")
-    guard_gap: float = tuned(3000.0, 1500.0, 6000.0, "uu", "last man's gap behind the ball")
 
 
 def _next_touch(situation: Situation) -> tuple[float, Vec3]:

@@ -2,10 +2,11 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from tangent.behaviours.modes import Drive, Mode, Strike
 from tangent.behaviours.roles import Role
+from tangent.behaviours.settings import BehaviourTuning
 from tangent.physics import field
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.reach.race import Race
@@ -15,9 +16,6 @@ from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
 from tangent.value.evaluator import Evaluator
 from tangent.world import World
-
-if TYPE_CHECKING:
-    from tangent.tuning import Tuning
 
 _FREE_TURN = 0.5  # rad by which a shot itself can turn the ball
 _BALL_TURN_RATE = 1.5  # rad/s at which it can be brought round before that
@@ -31,7 +29,7 @@ class Situation(NamedTuple):
     choice: Choice | None  # the best plan so far
     role: Role
     evaluator: Evaluator
-    tuning: "Tuning"
+    tuning: BehaviourTuning
 
     @property
     def own_goal(self) -> Vec3:

@@ -1,6 +1,5 @@
 """Keeping the ball: take it under control, carry it at the goal, and flick it when that is best."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
@@ -14,7 +13,6 @@ from tangent.physics.vectors import Vec3, flat_distance
 from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
-from tangent.tunable import tuned
 from tangent.world import Ball, Car, World
 
 _COAST = 1330.0  # uu/s that a carry keeps up without boost
@@ -29,18 +27,6 @@ _POOR = 0.15  # goals
 _RUINOUS = -0.6  # goals: worse than being tackled
 _LAST_MOMENT = 0.5  # s before an opponent could reach the ball
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
-
-
-@dataclass(frozen=True)
-class CarryTuning:
-    carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
-    catch_room: float = tuned(0.3, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
-    carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "speed of a carry's run-up")
-    sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
-    far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
-    flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
-    flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
 
 class _Balance(NamedTuple):

@@ -1,7 +1,6 @@
 """The opponent has the ball, or will have: stay between it and our goal."""
 
 import math
-from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Drive
@@ -11,7 +10,6 @@ from tangent.behaviours.shadow import shadow
 from tangent.behaviours.smother import smothering_point
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
-from tangent.tunable import tuned
 from tangent.value.outcome import Outcome
 from tangent.value.stakes import boldness, must_keep_ball_up
 from tangent.world import World
@@ -28,21 +26,6 @@ _LOOK_EVERY = 0.04  # s between two valuations of waiting
 _ON_ITS_WAY = 0.4  # s before a carrier could shoot, from which it is shadowed
 _LONG_WAY = 3500.0  # uu from our goal, from which flips pay on the way home
 _NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
-
-
-@dataclass(frozen=True)
-class DefenceTuning:
-    challenge_lateness: float = tuned(0.25, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more lateness, when coming from our goal")
-    cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
-    covered_lateness: float = tuned(0.6, 0.0, 1.5, "s", "more lateness, with a teammate behind")
-    desperation: float = tuned(0.9, 0.0, 3.0, "", "more lateness, per s that a retreat is late")
-    retreat_margin: float = tuned(0.3, -1.0, 2.0, "s", "slack under which we run for the goal")
-    pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
-    reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
-    shadow_range: float = tuned(1400.0, 0.0, 12000.0, "uu", "from goal, beyond which we shadow")
-    shadow_share: float = tuned(0.2, 0.1, 1.0, "", "share of the way home to press at")
-    shadow_gap: float = tuned(1100.0, 600.0, 6000.0, "uu", "furthest from the ball to press")
 
 
 def retreat_slack(situation: Situation) -> float:

@@ -1,7 +1,6 @@
 """A trip for boost, when the race leaves time for one."""
 
 import math
-from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Drive
@@ -16,7 +15,6 @@ from tangent.physics.vectors import UP, Vec3, angle_between, axes, flat_distance
 from tangent.reach.drives import SMALL_PAD
 from tangent.reach.intercept import TURN_RATE
 from tangent.reach.pads import is_free, pickup_point
-from tangent.tunable import tuned
 from tangent.value.outcome import Outcome
 from tangent.world import Pad
 
@@ -29,12 +27,6 @@ _SMALL_PAD_CALM = 1.3  # s before a shot could come, within which small pads are
 _CLEARANCE = 100.0  # uu
 _SLOWEST_PICKUP = 1200.0  # uu/s
 _LOOK_EVERY = 0.1  # s between two looks for a pad
-
-
-@dataclass(frozen=True)
-class RefuelTuning:
-    low_boost: float = tuned(60.0, 0.0, 90.0, "", "boost below which a big pad is worth a trip")
-    refuel_slack: float = tuned(0.0, -1.5, 1.5, "s", "time in hand that a trip for boost needs")
 
 
 def _speed_to_stay_off_the_wall(position: Vec3, pad: Vec3) -> float:

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
-from tangent.behaviours.kickoff_book import MOST_FINISHES, KickoffBook, Variant, is_made_for
+from tangent.behaviours.kickoff_book import KickoffBook, Variant, is_made_for
 from tangent.behaviours.kickoff_table import RUN_UPS
 from tangent.behaviours.modes import Drive, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, SetOff, spawn_of
 from tangent.physics.vectors import Vec3, flat_distance, from_heading
-from tangent.tunable import tuned
 from tangent.world import Car, World
 
 # The game's spawns on blue's left, with their headings. The others mirror them.
@@ -35,11 +34,6 @@ _GOING = 500.0  # uu/s towards the ball
 _FAKE = 1000.0  # uu behind us at which an opponent is not contesting the ball
 _PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
 _FOLLOW_UP = 1900.0  # uu behind the ball
-
-
-@dataclass(frozen=True)
-class KickoffTuning:
-    kickoff_finish: int = tuned(0, 0, MOST_FINISHES, "", "which kickoff to play; 0 mixes them")
 
 
 def is_on_spawn(car: Car) -> bool:

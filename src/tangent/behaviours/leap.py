@@ -6,7 +6,6 @@ and aims again on every tick.
 """
 
 import math
-from dataclasses import dataclass
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Perform
@@ -17,7 +16,6 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, nearest_in
 from tangent.reach.meeting import meeting
 from tangent.reach.their_strike import FORESEEN, their_strike
-from tangent.tunable import tuned
 
 _RUNNING = 400.0  # uu/s at which they close on the ball
 _FACING = 0.7  # rad off the nose
@@ -33,14 +31,6 @@ _LOW, _HIGH = 190.0, 250.0  # uu: from a low ball to a high one. The pairs below
 _RISE = 0.09, 0.22  # slope of their hit
 _EARLY_JUMP = 0.055, 0.12  # s
 _PITCH = -0.5, 0.0  # slope of our nose
-
-
-@dataclass(frozen=True)
-class LeapTuning:
-    leap_from: float = tuned(0.08, -0.2, 0.5, "s", "lateness from which we leap at their hit")
-    leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
-    leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
-    leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")
 
 
 class LeapAtHit(Behaviour):

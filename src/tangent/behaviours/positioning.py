@@ -1,7 +1,6 @@
 """Getting to a spot off the ball: by way of pads, clear of the ball, and facing it on arrival."""
 
 import math
-from dataclasses import dataclass
 
 from tangent.behaviours.avoidance import beside_ball, beside_teammates
 from tangent.behaviours.base import Decision, Situation
@@ -11,7 +10,6 @@ from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
 from tangent.reach.pads import pad_on_the_way, pickup_point
-from tangent.tunable import tuned
 from tangent.world import Car
 
 _LOOK_AHEAD = 1.5  # s of the ball's path that positioning trusts
@@ -26,15 +24,6 @@ _FACING = 0.5  # rad
 _SLIDE_TIME = 1.15  # s
 _SLIDE_AHEAD = 0.7  # s of the speed that it began with
 _SLIDE_ASIDE = 430.0  # uu
-
-
-@dataclass(frozen=True)
-class PositionTuning:
-    turn_rate: float = tuned(1.5, 0.3, 5.0, "rad/s", "allowed for in stopping to face the ball")
-    near_post: float = tuned(-0.5, -1.0, 1.0, "", "side of the goal to wait at; -1 is far")
-    reverse_range: float = tuned(2500.0, 0.0, 6000.0, "uu", "furthest to back away in reverse")
-    pad_detour: float = tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
-    thrift: float = tuned(3.0, 0.0, 8.0, "s", "time that a tank must save when not in a hurry")
 
 
 def next_play(situation: Situation, time: float, soonest: float) -> tuple[float, Vec3]:

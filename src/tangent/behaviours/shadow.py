@@ -6,7 +6,6 @@ draws a long shot, and leaves the pedals and a late jump to put us in its way.
 """
 
 import math
-from dataclasses import dataclass
 
 from tangent.behaviours.avoidance import beside_ball, beside_teammates
 from tangent.behaviours.base import Decision, Situation
@@ -16,7 +15,6 @@ from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp, sign
 from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.pads import is_free, pickup_point
-from tangent.tunable import tuned
 from tangent.world import Pad
 
 _LOOK = 1500.0  # uu ahead at which the car is steered
@@ -33,18 +31,6 @@ _LONG_GAP = 3000.0  # uu: with less, it is too late to come out from our goal
 _SAVE_BOOST = 45.0
 _LEAST_GAP = 1100.0  # uu
 _SIDESTEP = 1400.0  # uu/s
-
-
-@dataclass(frozen=True)
-class ShadowTuning:
-    carry_gap: float = tuned(2000.0, 1000.0, 3500.0, "uu", "gap kept ahead of a carried ball")
-    slow_gap: float = tuned(0.55, 0.1, 1.0, "", "share of carry_gap for a standing ball")
-    lane_offset: float = tuned(150.0, 0.0, 1200.0, "uu", "distance kept from a carried ball's lane")
-    pace_share: float = tuned(0.8, 0.2, 1.2, "", "share of the carrier's speed to retreat at")
-    least_speed: float = tuned(500.0, 200.0, 1400.0, "uu/s", "slowest that we shadow")
-    closing_speed: float = tuned(1300.0, 300.0, 2300.0, "uu/s", "fastest that we close the gap")
-    turn_lead: float = tuned(1.3, 0.3, 2.5, "s", "allowed for turning to retreat")
-    goal_room: float = tuned(1300.0, 300.0, 3000.0, "uu", "from our goal, where retreat ends")
 
 
 def shadow(label: str, situation: Situation) -> Decision:

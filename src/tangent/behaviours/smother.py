@@ -4,14 +4,11 @@ A car close in front of the ball hides the whole goal from it. So we make for th
 the shot's line that we can reach in time, and not for a ball that will be gone.
 """
 
-from dataclasses import dataclass
-
 from tangent.behaviours.base import Situation
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
 from tangent.reach.their_strike import SHOT_SPEED
-from tangent.tunable import tuned
 
 _GAPS = (200.0, 400.0, 650.0, 950.0, 1300.0, 1700.0)  # uu down the line
 _HIGHEST = 0.5  # of `Race.loft`
@@ -21,13 +18,6 @@ _COVER = 60.0  # uu from the line that still blocks it
 _OFF_THE_LANE = 0.6  # rad
 _CLOSE = 400.0  # uu
 _OWN_LINE = 0.5  # share of a shot's direction that comes from the striker's run-up
-
-
-@dataclass(frozen=True)
-class SmotherTuning:
-    smother_time: float = tuned(1.5, 0.0, 2.0, "s", "before their strike, when we no longer turn")
-    smother_lateness: float = tuned(0.35, -0.2, 0.6, "s", "lateness from which we block, not race")
-    strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "speed at the ball that means a strike")
 
 
 def smothering_point(situation: Situation) -> Vec3 | None:

@@ -1,7 +1,6 @@
 """Ties our car's twin to the search. Only this branch of the bot needs RocketSim."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tangent.control.controls import Controls
 from tangent.physics.ball_path import BallPath
@@ -9,20 +8,17 @@ from tangent.physics.rules import STANDARD
 from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped
 from tangent.search.search import Search
-from tangent.search.task import Task
+from tangent.search.task import SearchTuning, Task
 from tangent.sim.reading import ShotReader
 from tangent.sim.rehearsal import Stage
 from tangent.sim.twin import Twin
 from tangent.world import OCTANE, Car, World
 
-if TYPE_CHECKING:
-    from tangent.tuning import Tuning
-
 
 class RehearsingChooser:
     """Built before play for a standard match, and then fitted to whatever the packets show."""
 
-    def __init__(self, tuning: "Tuning") -> None:
+    def __init__(self, tuning: SearchTuning) -> None:
         self._fitted_to = OCTANE, STANDARD
         self._twin = Twin(*self._fitted_to)
         self._reader = ShotReader(STANDARD)

@@ -1,6 +1,5 @@
 """The anytime search: what to rehearse next. Its budget is simulated ticks, so a seed replays."""
 
-from dataclasses import dataclass
 from random import Random
 
 from tangent.control.plan import Plan
@@ -10,7 +9,6 @@ from tangent.search.incumbent import Incumbent, Work
 from tangent.search.task import Task
 from tangent.sim.touch import Rehearser, Slip
 from tangent.strikes.brief import Brief, Kind
-from tangent.tunable import tuned
 from tangent.world import World
 
 _PATIENCE = 20  # jobs without news after which the search eases off
@@ -23,15 +21,6 @@ _UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
 _LONG_FLIGHT = 1.2  # s
 _SHORT_FLIGHT = 0.45  # s, which is long enough to think over when there is no hurry
-
-
-@dataclass(frozen=True)
-class SearchTuning:
-    seed: int = tuned(0, 0, 2**32 - 1, "", "seed of its random numbers")
-    rehearsal_ticks: int = tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
-    exploration: float = tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
-    switch_margin: float = tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best plan")
-    ambition: float = tuned(0.2, 0.0, 0.5, "goals", "lead that a proposal must be capable of")
 
 
 class Search:

@@ -1,8 +1,17 @@
 """Every term of the evaluator."""
 
-from tangent.value import costs, directness, next_play, stakes
+from dataclasses import dataclass
 
-TERMS = (
+from tangent.value import costs, cover, directness, next_play, stakes
+from tangent.value.outcome import Term
+
+
+@dataclass(frozen=True)
+class ValueTuning(cover.CoverTuning, directness.DirectnessTuning, next_play.NextPlayTuning):
+    """The settings of every term."""
+
+
+TERMS: tuple[Term[ValueTuning], ...] = (
     next_play.NEXT_PLAY,
     directness.DIRECTNESS,
     costs.TIME,

@@ -1,7 +1,6 @@
 """What a drive off the ball is worth while an opponent has it, as named terms in goals."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,11 +10,8 @@ from tangent.reach.race import Race
 from tangent.reach.their_run import expected_run
 from tangent.tunable import tuned
 from tangent.value import exposure
-from tangent.value.costs import RESERVE
+from tangent.value.costs import RESERVE, CostTuning
 from tangent.world import World
-
-if TYPE_CHECKING:
-    from tangent.tuning import Tuning
 
 _UNREADY = 0.25  # the weight of a moment at which no shot can come yet
 _LANE = 800.0  # uu from the ball's lane that are well off it
@@ -26,7 +22,7 @@ _WALL_COST = 0.0005  # goals/uu
 
 
 @dataclass(frozen=True)
-class CoverTuning:
+class CoverTuning(CostTuning):
     press: float = tuned(0.06, 0.0, 0.3, "goals", "charge for each 1000 uu of needless room given")
     press_gap: float = tuned(900.0, 0.0, 3000.0, "uu", "gap to the ball that is near enough")
     cover_worth: float = tuned(0.6, 0.0, 2.0, "goals", "charge for a goal left open")
@@ -37,7 +33,7 @@ class CoverTuning:
     pace_worth: float = tuned(0.05, 0.0, 0.3, "goals", "worth of each 1000 uu/s kept up")
 
 
-def worth(drives: Drives, world: World, race: Race, tuning: "Tuning") -> dict[str, Reals]:
+def worth(drives: Drives, world: World, race: Race, tuning: CoverTuning) -> dict[str, Reals]:
     """Named goals for each drive."""
     run, place = expected_run(world, race, drives.start), drives.place[LOOKS]
     pads = world.pads if world.rules.refuels else ()

@@ -1,19 +1,17 @@
 """The one evaluator: what an outcome is worth, as a sum of named terms, each in goals."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Any
 
 from tangent.reach.race import Race
-from tangent.value.outcome import Outcome, Term, Worth
+from tangent.value.outcome import Outcome, Settings, Term, Worth
 from tangent.world import World
-
-if TYPE_CHECKING:
-    from tangent.tuning import Tuning
 
 
 class Evaluator:
-    def __init__(self, terms: Sequence[Term], tuning: "Tuning") -> None:
-        self._terms, self._tuning = terms, tuning
+    def __init__(self, terms: Sequence[Term[Settings]], tuning: Settings) -> None:
+        self._terms: Sequence[Term[Any]] = terms
+        self._tuning: object = tuning
 
     def explain(self, outcome: Outcome) -> Worth:
         worth: Worth = {}

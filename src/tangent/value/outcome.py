@@ -1,15 +1,14 @@
 """What the evaluator is asked about, and the shape of a term."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.reach.race import Race
 from tangent.world import Ball, Car, World
 
-if TYPE_CHECKING:
-    from tangent.tuning import Tuning
+Settings = TypeVar("Settings", contravariant=True)
 
 Worth = dict[str, float]  # goals by name, to be added up: 1 scores and -1 concedes
 
@@ -28,15 +27,15 @@ class Outcome(NamedTuple):
     struck: Ball | None = None  # as it left our first contact, at `time`
 
 
-def _nothing(time: float, world: World, race: Race, tuning: "Tuning") -> float:
+def _nothing(time: float, world: World, race: Race, tuning: object) -> float:
     return 0.0
 
 
-class Term(NamedTuple):
+class Term(NamedTuple, Generic[Settings]):
     """One consideration. `ceiling` is the most that it can give to any touch at a game time.
 
     The search relies on that to skip hopeless plans. A term that only charges needs none.
     """
 
-    worth: Callable[[Outcome, "Tuning"], Worth]
-    ceiling: Callable[[float, World, Race, "Tuning"], float] = _nothing
+    worth: Callable[[Outcome, Settings], Worth]
+    ceiling: Callable[[float, World, Race, Settings], float] = _nothing
