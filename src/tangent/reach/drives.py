@@ -73,7 +73,7 @@ def drive(runner: Runner, legs: Legs) -> Drives:
     wish, wanted, boosts = (np.where(first, *leg.T) for leg in legs[:3])
     headings, speeds, tanks = np.empty((3, STEPS + 1, count))
     headings[0] = math.atan2(runner.sin, runner.cos)
-    speeds[0], tanks[0] = runner.speed, car.boost
+    speeds[0], tanks[0] = min(runner.speed, TOP_SPEED), car.boost
     for step in range(STEPS):
         heading, speed, tank = headings[step], speeds[step], tanks[step]
         row = (np.maximum(speed, 0.0) / _GRAIN).astype(np.intp)

@@ -59,3 +59,8 @@ def test_a_pad_is_taken_once_and_only_if_it_is_on_the_way_and_back_in_time():
 def test_the_mouth_of_a_goal_is_floor_and_the_wall_beside_it_is_not():
     middle, mouth, beside, net = off_the_floor(np.array([0, -5100j, 1500 - 5100j, -5700j]), 200)
     assert middle == mouth == 0 < beside < net
+
+
+def test_a_car_that_was_set_to_more_than_the_top_speed_is_planned_at_it():
+    planned = one_drive(car(0, -4000, NORTH, 4000), NORTH, TOP_SPEED)
+    assert planned.speed.max() == TOP_SPEED
