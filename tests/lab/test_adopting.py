@@ -42,6 +42,11 @@ def test_a_table_that_the_shell_emptied_is_named_and_help_survives(clone):
     assert done.returncode == 1 and "carry_gains.py is empty" in done.stderr
 
 
+def test_calibrate_checks_the_clones_planner(clone):
+    Path("src/tangent/reach/eta.py").write_text("raise SystemExit('the planner of the clone')")
+    assert "the planner of the clone" in run("calibrate", "--runs", "1").stderr
+
+
 def test_what_is_printed_is_what_would_be_written_into_a_file_with_code(clone, tangent):
     path, search = Path("src/tangent/control/turning.py"), ("fit", "turns", "--generations", 1)
     before, printed = path.read_text(), {}

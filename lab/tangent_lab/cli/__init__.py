@@ -10,6 +10,7 @@ import click
 
 from tangent_lab.cli.usage import COMMAND_LINE, refuse_repeats
 from tangent_lab.errors import LabError
+from tangent_lab.host.built_in import use_clones_code
 
 # Each command is imported only when it is used, since some need slow libraries.
 _COMMANDS = {
@@ -44,6 +45,8 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         ctx.meta[COMMAND_LINE] = list(args)
+        if args[0] == "calibrate":  # it runs the planner in this process
+            use_clones_code()
         name, command, words = super().resolve_command(ctx, args)
         if command is not None:
             refuse_repeats(command, words, ctx)

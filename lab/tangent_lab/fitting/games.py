@@ -1,15 +1,12 @@
-"""Frames and recorded games as the bot would see them."""
+"""Recorded games as the bot would see them."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from tangent.frontends.reading import read_ball, read_car
-from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import Vec3
 from tangent.world import Ball, Car
 from tangent_lab.games.game import Game
-from tangent_lab.host.frame import Frame
 
 
 class Moment(NamedTuple):
@@ -45,17 +42,3 @@ def as_seen(game: Game) -> SeenGame:
         for time, ball, (us, them), touched in zip(*rows, strict=True)
     ]
     return SeenGame(game.net, game.limit, moments, game.start)
-
-
-def ball_in(frame: Frame) -> Ball:
-    ball = read_ball(frame.packet.game_ball.physics)
-    assert ball, "The host's ball is always on the field."
-    return ball
-
-
-def car_in(frame: Frame, slot: int) -> Car | None:
-    """None while it is demolished."""
-    player = frame.packet.game_cars[slot]
-    state = {"on_wheels": player.has_wheel_contact, "can_dodge": not player.double_jumped}
-    car = read_car(player, slot, STANDARD, jump_held=False, **state)
-    return None if player.is_demolished else car
