@@ -15,12 +15,12 @@ from tangent.control.gather_knack import KNACK
 from tangent.control.turning import FITTED as TURN
 from tangent.strikes.flick_book import ROWS
 from tangent_lab.fitting import carry, flicks, tables, turns
-from tangent_lab.fitting.optimiser import maximise
+from tangent_lab.fitting.optimiser import climb
 from tangent_lab.fitting.practice import Range
 
 
 def test_the_optimiser_finds_the_top_of_a_hill():
-    best = maximise(lambda p, _: -math.dist(p, (30, -0.2)), (0, 0), (20, 0.3), 60, seed=1)
+    *_, best = climb(lambda p, _: -math.dist(p, (30, -0.2)), (0, 0), (20, 0.3), 60, seed=1)
     assert math.dist(best, (30, -0.2)) < 0.05
 
 

@@ -78,6 +78,12 @@ def test_a_bot_that_needs_an_opponent_stops_at_once_and_is_told_the_remedy(tange
     tangent(*scenarios, "save", "--runs", 1, "--bystander")
 
 
+def test_bots_that_need_an_opponent_are_compared_with_a_bystander(tangent, write_bot):
+    bot = write_bot("assert packet.num_cars > 1")
+    words = ("compare", bot, "idle", "--on", "save", "--runs", 1, "--bystander", *ONE_JOB)
+    assert "undecided" in tangent(*words).lower()
+
+
 @pytest.mark.parametrize("option", ["Default", " default", "Spike Rush"])
 def test_every_kind_of_rumble_is_refused(tangent, option):
     assert "cannot play rumble" in tangent("match", "--mutator", f"rumble={option}", code=1)

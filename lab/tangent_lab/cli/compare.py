@@ -11,7 +11,7 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.game_files import judge_file
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import INTERRUPTED, Venue, open_workers
-from tangent_lab.cli.teams import read_contests, read_teams, staffed, with_settings
+from tangent_lab.cli.teams import check_seats, read_contests, read_teams, with_settings
 from tangent_lab.cli.usage import refuse
 from tangent_lab.comparison import resuming
 from tangent_lab.comparison.forks import ForkResult, Forks
@@ -186,7 +186,7 @@ def compare(
 def _contests(names: Sequence[str], teams: Sequence[Team], *, bystander: bool) -> list[Contest]:
     duels, families = read_contests(names, teams[0], bystander=bystander)
     if families:
-        staffed(families, teams[1], None, bystander=False)  # OLD's bots must get cars too
+        check_seats(families, teams[1])
     return [*duels, *families]
 
 

@@ -79,6 +79,13 @@ def read_contests(
     return duels, staffed(families, team, None, bystander=bystander)
 
 
+def check_seats(families: Sequence[Family], team: Team) -> None:
+    """Every bot that is named must get a car."""
+    places = max(family.ours for family in families)
+    if any(bot not in team[:places] for bot in team):
+        raise click.UsageError(f"{len(team)} bots are named, but the scenarios seat only {places}.")
+
+
 def staffed(
     families: Sequence[Family],
     team: Team,
@@ -87,7 +94,7 @@ def staffed(
     bystander: bool,
     exact: bool = False,
 ) -> list[Family]:
-    """With the command's options applied. Every bot that is named must get a car.
+    """With the command's options applied.
 
     Saved goals are varied afresh on each seed, unless they are to be `exact`.
     """
@@ -95,9 +102,7 @@ def staffed(
         replace(f, exact=exact, typed=typed_conditions()) if isinstance(f, SavedGoal) else f
         for f in families
     ]
-    places = max(family.ours for family in families)
-    if any(bot not in team[:places] for bot in team):
-        raise click.UsageError(f"{len(team)} bots are named, but the scenarios seat only {places}.")
+    check_seats(families, team)
     if opponent:
         if solo := [family.name for family in families if not family.opponents]:
             refuse("opponent", because=f"{solo[0]} has no opponent; `tangent duels` has")
