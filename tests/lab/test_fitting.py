@@ -37,9 +37,10 @@ def test_the_flick_book_does_what_it_says():
 
 def test_a_flick_is_searched_for_the_side_that_it_should_lean_to():
     wishes = [flicks.Wish(1800.0, 70.0, 13.0, lean) for lean in (-1.0, 1.0)]
-    [(left, right)] = flicks.fit_flicks(1, 0, wishes)
-    assert right[5] > left[5] + 0.05
-    assert min(left[3], right[3]) > 600
+    books = [book for seed in range(3) for book in flicks.fit_flicks(1, seed, wishes)]
+    apart = [right[5] - left[5] for left, right in books]
+    assert min(apart) > 0 and median(apart) > 0.15
+    assert min(row[3] for book in books for row in book) > 600
 
 
 def test_a_fitted_table_prints_as_a_module_that_gives_it_back(tmp_path):
