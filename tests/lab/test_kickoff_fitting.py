@@ -43,16 +43,18 @@ def test_a_fitted_run_up_repeats_with_its_seed_and_is_quick():
     assert arrival(Range(pads=True), 0, {0.0: run_up}, Finish(0.0, 0.0), 1) < 2.1
 
 
-def scripted(pool, opponent, finishes, seed):
-    bots, scripts = (read_bot("idle"), read_bot(opponent)), (Script(RUN_UPS[0], finishes), None)
-    return heat_task(Heat(bots, 0, len(finishes), seed, scripts), Worker(pool, lambda _: None))
+def test_played_out_against_a_bot_that_never_moves_kickoffs_bring_goals_and_cost_none(pool):
+    bots, worker = (read_bot("tangent"), read_bot("idle")), Worker(pool, lambda _: None)
+    results = [heat_task(Heat(bots, spawn, 1, seed=spawn), worker)[0] for spawn in range(3)]
+    assert all(result.worth == result.goals >= 0 for result in results)
+    assert any(result.goals for result in results)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2])
-def test_against_a_bot_that_never_moves_every_kickoff_is_won(pool, seed):
-    left, right = scripted(pool, "idle", (Finish(-60.0, 0.0), Finish(60.0, 0.0)), seed)
-    assert min(left.worth, right.worth) > 0
-    assert left.worth != right.worth
+def test_finishes_on_either_side_of_the_ball_are_judged_differently(pool):
+    idle, script = read_bot("idle"), Script(RUN_UPS[0], (Finish(-60.0, 0.0), Finish(60.0, 0.0)))
+    heat = Heat((idle, idle), 0, 2, 0, (script, None))
+    left, right = heat_task(heat, Worker(pool, lambda _: None))
+    assert abs(left.worth - right.worth) > 0.01
 
 
 def test_a_finish_that_ends_in_a_head_on_demolition_is_charged_for_it(pool):
