@@ -28,6 +28,7 @@ class Hitbox(NamedTuple):
 
 
 OCTANE = Hitbox()
+_JUMPING = 230.0  # uu/s towards the roof
 
 
 class Car(NamedTuple):
@@ -59,6 +60,11 @@ class Car(NamedTuple):
     @property
     def on_wall(self) -> bool:
         return self.on_wheels and self.up.z < 0.7
+
+    @property
+    def may_hold_jump(self) -> bool:
+        """The wheels touch for the first ticks of a jump, but a new press then would be a dodge."""
+        return self.jump_held or (self.on_wheels and self.velocity.dot(self.up) < _JUMPING)
 
     def local(self, vector: Vec3) -> Vec3:
         """A vector as ahead, to the right and above."""

@@ -70,6 +70,11 @@ def test_a_flip_into_the_ball_is_only_begun_away_from_our_net(side, yaw, jumps):
     assert minding_our_net(scene, Controls(1.0, jump=True)).jump == jumps
 
 
+def test_a_jump_that_has_begun_is_not_let_go():
+    scene = world(car(0, -2400, SOUTH, 1300)._replace(jump_held=True), ball(0, -3500))
+    assert minding_our_net(scene, Controls(1.0, jump=True)).jump
+
+
 def test_a_ball_that_is_going_in_anyway_may_be_touched():
     scene = world(car(0, -4000, SOUTH, 1500), ball(0, -4300, velocity=(0, -900, 0)))
     assert minding_our_net(scene, Controls(1.0)) == Controls(1.0)

@@ -38,7 +38,8 @@ def minding_our_net(world: World, controls: Controls) -> Controls:
     if not any(_is_in_range(world, world.time + ahead) for ahead in _LOOKS):
         return controls
     if controls.jump:
-        if not _concedes(world, [Controls(sign(me.speed), jump=True)] * _FLIGHT):
+        # The wheels touch for some ticks of a jump. Let go then, and the next press is a dodge.
+        if me.jump_held or not _concedes(world, [Controls(sign(me.speed), jump=True)] * _FLIGHT):
             return controls
         controls = controls._replace(jump=False)
     away = -sign((world.ball.position - me.position).dot(me.right) * me.speed)

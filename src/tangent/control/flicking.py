@@ -46,7 +46,7 @@ class Moves(NamedTuple):
 
     def controls(self, car: Car, tick: int) -> Controls:
         if tick < self.dodge_at:
-            jump = tick < self.hold and (car.on_wheels or car.jump_held)
+            jump = tick < self.hold and car.may_hold_jump
             return Controls(1.0, 0.0, self.pitch, self.yaw, self.roll, self.boost > 0.0, jump)
         if car.can_dodge and tick < self.dodge_at + 3 * _RELEASE:
             return dodge(car, self.dodge_angle, boost=self.late_boost > 0.0)

@@ -74,7 +74,7 @@ class Leap(NamedTuple):
         if self.point.z > _HOP and left > _FACE_BALL:
             nose = need + nose * _POSE
         pitch, yaw, roll = orient(car, nose, UP)
-        jump = flown < hold and (car.on_wheels or car.jump_held)
+        jump = flown < hold and car.may_hold_jump
         return Controls(1.0, 0.0, pitch, yaw, roll, need.dot(car.forward) > _THRUST, jump)
 
     def _dodge(self, car: Car, left: float) -> Vec3 | None:

@@ -79,7 +79,7 @@ class Save(Plan):
         pushes = car.boost > 0.0 and left > 0.2 and self.thrust < car.rules.air_boost
         nose = need + pose * _SETTLED if pushes else pose
         pitch, yaw, roll = orient(car, nose, car.up if abs(car.forward.z) > 0.8 else UP)
-        jump = flown < hold and (car.on_wheels or car.jump_held)
+        jump = flown < hold and car.may_hold_jump
         return Controls(0.0, 0.0, pitch, yaw, roll, boost, jump)
 
     def ticks_to_next_look(self, time: float) -> int:

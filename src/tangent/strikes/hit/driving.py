@@ -99,7 +99,7 @@ def _in_the_air(car: Car, hit: Swing, flown: float, left: float) -> Controls:
     if second and flown > jumps.SECOND_JUMP and not car.on_wheels:
         # The sticks must be centred, or this press would be a dodge.
         return Controls(jump=not car.jump_held, boost=hit.way is Way.AERIAL)
-    jump = flown < hold and (car.on_wheels or car.jump_held)
+    jump = flown < hold and car.may_hold_jump
 
     roof = UP
     if hit.way is Way.AERIAL:
