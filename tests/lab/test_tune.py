@@ -13,7 +13,8 @@ from tests.lab.measuring import DRIVES_AT_ITS_PACE, ONE_JOB, read_csv, read_json
 KICKOFF = ("--scenario", "kickoff_back", "--runs", 1, *ONE_JOB)
 OWN_TUNING = """
 from types import SimpleNamespace
-PARAMETERS = {"pace": SimpleNamespace(name="pace", default=1.0, low=0.25, high=1.0, unit="")}
+PACE = SimpleNamespace(name="pace", default=1.0, low=0.25, high=1.0, unit="", meaning="Throttle")
+PARAMETERS = {"pace": PACE}
 """
 
 
