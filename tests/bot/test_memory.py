@@ -23,9 +23,9 @@ KICKOFF = world(car(0, -4608, boost=33), ball(0, 0), *OTHERS, kickoff=True)
 
 
 def a_kickoff():
-    """The worlds of a run from the spawn to just after the touch."""
+    """The worlds of a run from the spawn to the end of its follow-through."""
     rig, pipeline, worlds = Rig(KICKOFF.me), plain_pipeline(), []
-    while rig.car.position.y < 300:
+    while rig.time < 3.8:
         on_spot = rig.car.position.y < -170
         worlds.append(KICKOFF._replace(time=rig.time, me=rig.car, kickoff=on_spot))
         rig.step(pipeline.tick(worlds[-1]).controls, 4)
@@ -70,9 +70,10 @@ def test_a_goal_reaches_the_book_though_no_live_packet_shows_it():
         pipeline.tick(seen._replace(time=4.0, score=score, live=False))
         countdown = pipeline.tick(KICKOFF._replace(time=20.0, score=score, live=False))
         assert countdown.decision.label == "kickoff"
-        return pickle.dumps(pipeline._selector._by_priority[0]._book)
+        book = pipeline._selector._by_priority[0]._book
+        return [result for results in book._results.values() for result in results]
 
-    assert book_after((0, 1)) != book_after((1, 0))
+    assert (book_after((0, 1)), book_after((1, 0))) == ([-1], [1])
 
 
 @pytest.mark.parametrize(("pause", "live"), [(False, False), (True, True)])
