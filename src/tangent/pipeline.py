@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tangent.behaviours.attention import attention
 from tangent.behaviours.base import Decision, Situation
-from tangent.behaviours.modes import Cruise, Drive, Face, Mode, Perform, Reverse, Strike
+from tangent.behaviours.modes import Cruise, Drive, Face, Perform, Reverse, Strike
 from tangent.behaviours.roles import Roles
 from tangent.behaviours.selector import Selector
 from tangent.control.caution import minding_our_net
@@ -46,7 +46,6 @@ class Pipeline:
         self._roles = Roles()
         self._selector = Selector()
         self._pilot = Pilot()
-        self._swerving = False
         self._last: Thought | None = None
 
     def tick(self, world: World, effort: float = 1.0) -> Thought:
@@ -86,15 +85,7 @@ class Pipeline:
     def _control(
         self, world: World, decision: Decision, route: Route, pace: Pace, best: Choice | None
     ) -> Controls:
-        controls = self._steer(world, decision.mode, route, pace, best)
-        sure = isinstance(decision.mode, Strike) and best and best.is_sure_hit(world)
-        minded = controls if sure else minding_our_net(world, controls)
-        self._swerving = minded != controls
-        return minded
-
-    def _steer(
-        self, world: World, mode: Mode, route: Route, pace: Pace, best: Choice | None
-    ) -> Controls:
+        mode = decision.mode
         if not world.live:
             self._pilot.stand_by()
         if isinstance(mode, Perform):
@@ -111,13 +102,17 @@ class Pipeline:
         decision: Decision,
         route: Route,
         best: Choice | None,
-        controls: Controls,
+        wanted: Controls,
     ) -> Thought:
-        chooser = self._chooser
-        chooser.record(controls)
+        """The controls go out as `wanted`, unless they risk an own goal."""
+        chooser, world = self._chooser, situation.world
         driven = best if isinstance(decision.mode, Strike) else None
+        sure = driven and driven.is_sure_hit(world)
+        controls = wanted if sure else minding_our_net(world, wanted)
+        chooser.record(controls)
+        swerved = controls != wanted
         reasons = chooser.dropped, best, chooser.challengers, self._selector
-        self._last = Thought(situation, decision, route, driven, controls, *reasons, self._swerving)
+        self._last = Thought(situation, decision, route, driven, controls, *reasons, swerved)
         return self._last
 
 
