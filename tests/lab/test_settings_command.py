@@ -1,10 +1,8 @@
 import json
 import shutil
-from pathlib import Path
 
 from tangent.tuning import PARAMETERS
-
-ROOT = Path(__file__).parents[2]
+from tests.lab.helpers import ROOT
 
 
 def test_every_setting_is_listed_with_its_default_range_and_meaning(tangent, tmp_path):

@@ -49,9 +49,10 @@ def pack(output: Path | None, rlbot: int, force: bool) -> None:
     files = entry_files(folder, rlbot)
     entry = _zipped(files)
     with TemporaryDirectory() as scratch:
-        # The host cannot seat the v5 agent, so the same code and settings play as v4's.
-        unpacked = _unpacked(entry, Path(scratch, "entry"))
-        playable = _unpacked(_zipped(entry_files(folder, 4)), Path(scratch, "v4"))
+        playable = unpacked = _unpacked(entry, Path(scratch, "entry"))
+        if rlbot == 5:
+            # The host cannot seat the v5 agent, so the same code and settings play as v4's.
+            playable = _unpacked(_zipped(entry_files(folder, 4)), Path(scratch, "v4"))
         try:
             check_code(unpacked, rlbot)
             check_play(playable)

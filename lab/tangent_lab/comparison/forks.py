@@ -9,6 +9,7 @@ from random import Random
 
 import numpy as np
 
+from tangent.physics.kinematics import TOP_SPEED
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import RULES, DuelResult, DuelRun
 from tangent_lab.games.game import Moments, moment_of
@@ -22,7 +23,7 @@ from tangent_lab.scenarios.layout import Ball, Car, Layout, Vector
 from tangent_lab.scenarios.rerun import Opening
 from tangent_lab.versions import Team
 
-_NUDGE, _TOP_SPEED = 5.0, 2300.0  # uu/s
+_NUDGE = 5.0  # uu/s
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Forks:
 def _varied(layout: Layout, rng: Random, _: int) -> Layout:
     """Everything changes pace together, so that a ball on a roof stays there."""
     fastest = max(1.0, *(hypot(*car.velocity) for car in layout.cars))
-    pace = min(1.03, (_TOP_SPEED - 2 * _NUDGE) / fastest) - rng.uniform(0, 0.06)
+    pace = min(1.03, (TOP_SPEED - 2 * _NUDGE) / fastest) - rng.uniform(0, 0.06)
 
     def velocity(body: Ball | Car) -> Vector:
         x, y, z = (pace * speed for speed in body.velocity)

@@ -72,7 +72,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     session = Session(players, _RULES, conditions, heat.seed, worker.pool)
     session.info.is_unlimited_time = True
     session.bots_asleep = all(heat.scripts)
-    sky, results = Sky(STANDARD), []
+    sky, results = Sky(STANDARD) if heat.scripts[0] else None, []
     for number in range(heat.kickoffs):
         spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
         session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
@@ -84,7 +84,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
             if script:
                 kickoff = script.run_ups, script.finishes[number]
                 session.observers.append(_Taker(slot, kickoff, start, conditions, rng.random()))
-        results.append(_play(session, sky if heat.scripts[0] else None))
+        results.append(_play(session, sky))
         session.observers.clear()
     session.finish()
     for bot, link in zip(heat.bots, session.links, strict=True):

@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from tangent.control.flips import FLIP_AT
 from tangent.control.kickoff import Finish
+from tangent.physics.scalars import clamp
 
 _ALIKE = Finish(20.0, 0.03, 0.03, 0.4, 120.0)  # changes that make a noticeable difference
 _DISTINCT = 1.5  # of those, between two finishes that count as different
@@ -85,5 +86,5 @@ def _tidy(finish: Finish) -> Finish:
     if not lead:
         return Finish(offset, 0.0, 0.0, 0.0, swing)
     lead = round(max(lead, _SHORTEST), 2)
-    dodge_lead = round(min(max(dodge_lead, 0.0), lead - FLIP_AT), 2)
+    dodge_lead = round(clamp(dodge_lead, 0.0, lead - FLIP_AT), 2)
     return Finish(offset, lead, dodge_lead, round(angle, 1) + 0.0, swing)

@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -59,7 +60,7 @@ def read_judge(path: Path) -> Judge:
     except OSError as error:
         raise LabError(f"{path} cannot be read: {error.strerror}.") from error
     except (ValueError, TypeError, IndexError, EOFError, zipfile.BadZipFile) as error:
-        raise LabError(f"{path} is not a judge that this `tangent judge` wrote.") from error
+        raise LabError(f"{path} is not a judge that this `tangent fit judge` wrote.") from error
     return found
 
 
@@ -67,4 +68,9 @@ def judge(moments: Sequence[np.void]) -> Array | None:
     """The shipped judge's values of one game's moments. None unless both teams have a car."""
     if not moments or len(set(moments[0]["cars"]["team"])) < 2:
         return None
-    return read_judge(SHIPPED).values(np.array(moments))
+    return _shipped().values(np.array(moments))
+
+
+@cache
+def _shipped() -> Judge:
+    return read_judge(SHIPPED)
