@@ -105,3 +105,18 @@ def test_against_a_baseline_only_a_new_leak_is_named(tangent):
     assert "leak that the baseline lacks: doze." in output and row(output, "nap")[2][0] == "+"
     refusal = tangent("leaks", "idle", "--size", 2, "--baseline", "old", code=1)
     assert "one pair of teams of 2, and has 0" in refusal
+
+
+def test_a_change_is_found_under_the_label_at_which_games_of_one_seed_begin_to_differ(tangent):
+    for seed in range(8):
+        before, now = napping(seed), napping(seed)
+        before.moments["ball"]["at"][:], before.moments["ball"]["velocity"][:] = (0, 0, 93), 0
+        now.moments["cars"]["at"][38 if seed else 0 :, now.team, 0] += 5
+        add_game(Path("old"), replace(before, net=0))
+        add_game(Path("new"), now)
+    output = tangent("leaks", "--games", "new", "--baseline", "old", "--json", "a.json")
+    assert "most often begin to differ under: watch." in output
+    (found,) = read_json("a.json")["pairings"]
+    assert found["partings"]["watch"]["games"] == 7
+    assert found["partings"]["watch"]["goals"]["value"] < -0.1
+    assert "begin to differ" not in tangent("leaks", "--games", "old", "--baseline", "old")

@@ -15,6 +15,7 @@ from tangent_lab.leaks.accounts import (
     worst_falls,
 )
 from tangent_lab.leaks.habits import Habit, habits
+from tangent_lab.leaks.partings import Parting, partings
 from tangent_lab.stats.intervals import Estimate
 
 
@@ -30,6 +31,7 @@ class Findings(NamedTuple):
     labels: dict[str, Account]  # empty if the bot shows none, as are its roles
     roles: dict[str, Account]
     phases: dict[str, Account]
+    partings: dict[str, Parting]  # from a baseline's games of the same seeds
     habits: dict[str, Habit]
     worst: list[Fall]
 
@@ -62,6 +64,7 @@ def find_leaks(games: Sequence[Game], judge: Judge, baseline: Sequence[Game] = (
         shown("label"),
         shown("role"),
         accounts(seen, before, phases),
+        partings(seen, before),
         habits(games),
         worst_falls(seen),
     )

@@ -36,6 +36,10 @@ def show_leaks(found: Findings) -> None:
             _show_accounts(title, table)
     say("The judge's gains and losses, for each minute of all play. In brackets, 95% intervals.")
     say(_largest(found.labels or found.phases))
+    if found.partings:
+        rows = [(word, games, signed(goals)) for word, (games, goals) in found.partings.items()]
+        show_table("Parts from the baseline", ["Games", "Goals in the next 4 s"], rows[:_MOST_ROWS])
+        say(f"Games of one seed most often begin to differ under: {rows[0][0]}.")
     habits = [(name, *(figure(n, ".0f") for n in pair)) for name, pair in found.habits.items()]
     show_table("Habit", [bot, opponent], habits)
     falls = [(f.label, f.seed, f"{f.second:.1f}", f"{f.goals:+.2f}") for f in found.worst]
