@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, Physics
-from tangent.physics.vectors import ZERO, Vec3
+from tangent.physics.scalars import clamp
+from tangent.physics.vectors import ZERO, Vec3, packed
 
 _STANDING = 10.0  # uu/s
 
@@ -25,6 +26,12 @@ class Hitbox(NamedTuple):
     @property
     def roof(self) -> float:
         return self.offset.z + self.height / 2.0
+
+    def outside(self, point: Vec3) -> Vec3:
+        """From the nearest part of the box to a point, in the car's axes."""
+        x, y, z = point - self.offset
+        long, wide, high = self.length / 2.0, self.width / 2.0, self.height / 2.0
+        return Vec3(x - clamp(x, -long, long), y - clamp(y, -wide, wide), z - clamp(z, -high, high))
 
 
 OCTANE = Hitbox()
@@ -68,7 +75,7 @@ class Car(NamedTuple):
 
     def local(self, vector: Vec3) -> Vec3:
         """A vector as ahead, to the right and above."""
-        return Vec3(vector.dot(self.forward), vector.dot(self.right), vector.dot(self.up))
+        return packed(Vec3, (vector.dot(self.forward), vector.dot(self.right), vector.dot(self.up)))
 
     def is_goal_side(self, point: Vec3) -> bool:
         """Whether the car is nearer its own goal line than `point` is."""

@@ -77,11 +77,12 @@ def _concedes(world: World, steps: list[Controls]) -> bool:
                 x=clamp(place.x, _POST_ROOM - field.POST, field.POST - _POST_ROOM)
             )
         ball = world.path.position(world.time + count * dt)
-        x, y, z = offset = (ball - place).turned(-heading) - box.offset
-        half = box.length / 2.0, box.width / 2.0, box.height / 2.0
-        gap = offset - Vec3(*(clamp(at, -h, h) for at, h in zip((x, y, z), half, strict=True)))
-        if gap.length() < me.rules.ball_radius + _BERTH + _HOP * controls.jump:
-            push = (gap.unit() + offset.unit()).flat().unit().turned(heading)
+        berth = me.rules.ball_radius + _BERTH + _HOP * controls.jump
+        if flat_distance(ball, place) > berth + box.length:
+            continue
+        offset = (ball - place).turned(-heading)
+        if (gap := box.outside(offset)).length() < berth:
+            push = (gap.unit() + (offset - box.offset).unit()).flat().unit().turned(heading)
             rolling = world.path.velocity(world.time + count * dt)
             blow = max(_REBOUND * (velocity - rolling).dot(push), _GRAZE)
             if any(_goes_in(world, ball, rolling + push.turned(a) * blow) for a in _ASKEW):

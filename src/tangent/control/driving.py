@@ -9,6 +9,7 @@ from tangent.physics import kinematics
 from tangent.physics.curvature import max_curvature, speed_for_curvature, turning_radius
 from tangent.physics.kinematics import THROTTLE_TOP_SPEED, TOP_SPEED
 from tangent.physics.scalars import clamp
+from tangent.physics.vectors import packed
 from tangent.world import Car
 
 STEER_GAIN = 5.0  # lock per radian off course
@@ -45,13 +46,14 @@ def speed_limit(course: Course, angle: float, arc_speed: float, reach: float) ->
     """The fastest that the car may go and still make both of a course's turns."""
     limit = arc_speed if angle > ARC_ANGLE else TOP_SPEED
     # The first turn must be done by the end of the line, or soon after if an arc follows it.
-    distance = course.line + 0.5 * course.arc
+    _, _, _, line, arc, bend, _ = course
+    distance = line + 0.5 * arc
     aside = distance * math.sin(angle) - 0.5 * reach
     if aside > 0.0:
         limit = min(limit, speed_for_curvature(2.2 * aside / (distance * distance)))
-    if course.arc * abs(course.curvature) > 0.3:
+    if arc * abs(bend) > 0.3:
         on_arc = arc_limit(course)
-        straight = max(0.0, course.line - 1.5 * angle / abs(course.curvature))
+        straight = max(0.0, line - 1.5 * angle / abs(bend))
         limit = min(limit, math.sqrt(on_arc * on_arc + 2.0 * GENTLE_BRAKING * straight))
     return max(limit, SLOWEST_TURN)
 
@@ -78,8 +80,8 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
     if pace.reverse:
         heading, speed = heading + math.pi, -speed
     course = round_the_posts(car.position, route).course(x, y, heading)
-    angle = math.remainder(course.heading - heading, math.tau)
-    length = course.line + course.arc + course.runway
+    _, _, bearing, line, arc, bend, runway = course
+    angle, length = math.remainder(bearing - heading, math.tau), line + arc + runway
     if length < 40.0 and speed > SLOWEST_TURN:
         angle = 0.0  # On top of the target its bearing means nothing.
     off_course = abs(angle)
@@ -89,22 +91,22 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
     if pace.arrive_in > 0.0:
         distance = length - route.reach + (off_course - math.sin(off_course)) / curvature
         timed = kinematics.speed_to_arrive(distance, pace.arrive_in, pace.surge, pace.coast)
-        if course.arc * abs(course.curvature) > 0.3:
+        if arc * abs(bend) > 0.3:
             # The last arc has a speed limit, so any hurrying must be done before it.
-            slow, timed = course.arc + course.runway, distance / pace.arrive_in
+            slow, timed = arc + runway, distance / pace.arrive_in
             on_arc = arc_limit(course, car.boost if pace.boost else 0.0)
             if timed > on_arc:
                 timed = max(timed, (distance - slow) / max(pace.arrive_in - slow / on_arc, 0.05))
         turning = 2.0 * SLOWEST_TURN if off_course > ARC_ANGLE and length > 300.0 else 0.0
         wanted = min(wanted, max(timed, turning))
-    if wanted > SLOWEST_TURN and (off_course > 0.1 or course.arc):
+    if wanted > SLOWEST_TURN and (off_course > 0.1 or arc):
         wanted = min(wanted, speed_limit(course, off_course, pace.arc_speed, route.reach))
     boosting = pace.boost and not pace.reverse and (off_course < 1.2 or speed < THROTTLE_TOP_SPEED)
     throttle, boost = pedals(car, speed, wanted, boosting)
 
     lock = 0.0
-    if course.line < speed * ARC_LEAD < course.line + course.arc:
-        lock = clamp(course.curvature / curvature)
+    if line < speed * ARC_LEAD < line + arc:
+        lock = clamp(bend / curvature)
     unwanted = car.spin.dot(car.up) - lock * curvature * speed
     steer = clamp(lock + STEER_GAIN * angle - STEER_DAMPING * unwanted)
     if not pace.arrive_in and length < 2.0 * _TIGHTEST * math.sin(off_course) - route.reach:
@@ -116,4 +118,4 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
         throttle = 1.0  # The pedals would brake, and locked wheels do not swing round.
     if pace.reverse:
         throttle, steer = -throttle, -steer
-    return Controls(throttle, steer, 0.0, 0.0, 0.0, boost and not slide, False, slide)
+    return packed(Controls, (throttle, steer, 0.0, 0.0, 0.0, boost and not slide, False, slide))

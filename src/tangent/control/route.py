@@ -7,7 +7,7 @@ import math
 from typing import NamedTuple
 
 from tangent.physics import field
-from tangent.physics.vectors import ZERO, Vec3
+from tangent.physics.vectors import ZERO, Vec3, packed
 from tangent.world import Car
 
 _EASE = 100.0  # uu before the approach point at which the last arc is treated as done
@@ -47,7 +47,7 @@ class Route(NamedTuple):
             and math.cos(heading) * dx + math.sin(heading) * dy > 0.3
         )
         if not radius or on_runway:
-            return Course(tx, ty, math.atan2(to_y, to_x), math.hypot(to_x, to_y))
+            return packed(Course, (tx, ty, math.atan2(to_y, to_x), math.hypot(to_x, to_y), 0, 0, 0))
 
         # The last arc touches the runway at the approach point, on the car's side of it. A car
         # inside that circle takes the smaller one that passes through itself.
@@ -60,7 +60,7 @@ class Route(NamedTuple):
             sweep += math.tau
         heading = math.atan2(dy, dx) - side * sweep
         aim_x, aim_y = x + line * math.cos(heading), y + line * math.sin(heading)
-        return Course(aim_x, aim_y, heading, line, radius * sweep, side / radius, runway)
+        return packed(Course, (aim_x, aim_y, heading, line, radius * sweep, side / radius, runway))
 
 
 def flat_pose(car: Car) -> tuple[float, float, float]:

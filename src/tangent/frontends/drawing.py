@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
 from tangent.physics.scalars import sign
-from tangent.physics.vectors import UP, Vec3
+from tangent.physics.vectors import UP, Vec3, packed
 from tangent.thought import Thought
 
 GROUP = "tangent"  # A named group stays on screen until it is replaced.
 MARK_PIXELS = 10
 _INTERVAL = 1.0 / 31.0  # s
-_CIRCLE_SIDES = 14
+_CIRCLE = [(1.0 - math.cos(i * math.tau / 14), math.sin(i * math.tau / 14)) for i in range(15)]
 _PATH_POINTS = 12
 _PATH_SECONDS = 2.4
 
@@ -96,8 +96,8 @@ def _turning_circle(thought: Thought) -> list[Vec3]:
     me = thought.situation.world.me
     radius = turning_radius(me.speed)
     inward = me.right * (radius * sign((thought.decision.target - me.position).dot(me.right)))
-    angles = (math.tau * i / _CIRCLE_SIDES for i in range(_CIRCLE_SIDES + 1))
+    (x, y, z), (ix, iy, iz), (fx, fy, fz) = me.position, inward, me.forward * radius
     return [
-        me.position + inward * (1.0 - math.cos(a)) + me.forward * (radius * math.sin(a))
-        for a in angles
+        packed(Vec3, (x + ix * a + fx * b, y + iy * a + fy * b, z + iz * a + fz * b))
+        for a, b in _CIRCLE
     ]

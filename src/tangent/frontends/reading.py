@@ -8,13 +8,11 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import numpy as np
-
 from tangent.physics.ball_path import BallPath
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.rules import Physics
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import ZERO, Vec3, axes
+from tangent.physics.vectors import ZERO, Vec3, axes, packed
 from tangent.world import OCTANE, Ball, Car, Hitbox, Pad, World
 
 _FURTHEST = 12_000.0  # uu from the centre spot; no map is larger
@@ -66,10 +64,10 @@ def read_world(
 
 def _is_about(path: BallPath, ball: Ball, time: float) -> bool:
     """Whether the framework's prediction is fresh, sane and of this ball."""
-    return bool(
+    return (
         time - 6.0 < path.start < time + 0.1 < path.end - 1.0 < time + 10.0
-        and np.abs(path.rows).max() < _FASTEST_BALL
-        and (path.position(time) - ball.position).length() < _OFF_PATH
+        and path.extent < _FASTEST_BALL
+        and math.dist(path.position(time), ball.position) < _OFF_PATH
     )
 
 
@@ -103,27 +101,22 @@ def read_car(
         velocity,
         _vector(physics.angular_velocity, _FASTEST_SPIN) or ZERO,
         *axes(*angles),
-        boost=clamp(player.boost, 0.0, 100.0),
-        on_wheels=on_wheels,
-        can_dodge=can_dodge,
-        jump_held=jump_held,
-        hitbox=_read_hitbox(player),
-        rules=rules,
-        slot=slot,
-        team=min(player.team, 1),
+        clamp(player.boost, 0.0, 100.0),
+        on_wheels,
+        can_dodge,
+        jump_held,
+        _read_hitbox(player),
+        rules,
+        slot,
+        min(player.team, 1),
     )
 
 
 def _read_hitbox(player: Any) -> Hitbox:
     box, offset = player.hitbox, _vector(player.hitbox_offset, 50.0)
-    if (
-        offset
-        and 50.0 < box.length < 200.0
-        and 50.0 < box.width < 150.0
-        and 20.0 < box.height < 80.0
-    ):
-        return Hitbox(box.length, box.width, box.height, offset)
-    return OCTANE
+    length, width, height = box.length, box.width, box.height
+    is_a_car = 50.0 < length < 200.0 and 50.0 < width < 150.0 and 20.0 < height < 80.0
+    return Hitbox(length, width, height, offset) if offset and is_a_car else OCTANE
 
 
 def place_pads(spots: Iterable[Any]) -> list[Pad]:
@@ -141,12 +134,14 @@ def time_pads(pads: Iterable[Pad], states: Sequence[Any]) -> tuple[Pad, ...]:
     for pad in pads:
         if pad.slot < len(states) and not (state := states[pad.slot]).is_active:
             respawn = _BIG_RESPAWN if pad.big else _SMALL_RESPAWN
-            pad = pad._replace(wait=min(respawn, max(0.1, respawn - state.timer)))
+            pad = Pad(
+                pad.position, pad.big, min(respawn, max(0.1, respawn - state.timer)), pad.slot
+            )
         timed.append(pad)
     return tuple(timed)
 
 
 def _vector(vector: Any, longest: float) -> Vec3 | None:
     """None for one that is too long to be true, or not a number."""
-    copy = Vec3(vector.x, vector.y, vector.z)
-    return copy if copy.length() < longest else None
+    copy = vector.x, vector.y, vector.z
+    return packed(Vec3, copy) if math.hypot(*copy) < longest else None

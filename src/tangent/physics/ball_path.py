@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import Physics
-from tangent.physics.vectors import ZERO, Vec3
+from tangent.physics.scalars import clamp, sign
+from tangent.physics.vectors import ZERO, Vec3, packed
 
 SLICE = 1.0 / 60.0  # s between the framework's slices
 _GUESSED_SLICES = 180
@@ -52,15 +53,15 @@ class BallPath:
 
     def position(self, time: float) -> Vec3:
         """At a game time; held at the ends of the path."""
-        offset = (min(max(time, self.start), self.end) - self.start) / self.spacing
+        offset = (clamp(time, self.start, self.end) - self.start) / self.spacing
         index = round(offset)
         x, y, z, vx, vy, vz = self.rows[index].tolist()
         dt = (offset - index) * self.spacing
-        return Vec3(x + vx * dt, y + vy * dt, z + vz * dt)
+        return packed(Vec3, (x + vx * dt, y + vy * dt, z + vz * dt))
 
     def velocity(self, time: float) -> Vec3:
-        index = round((min(max(time, self.start), self.end) - self.start) / self.spacing)
-        return Vec3(*self.rows[index, 3:].tolist())
+        index = round((clamp(time, self.start, self.end) - self.start) / self.spacing)
+        return packed(Vec3, self.rows[index].tolist()[3:])
 
     def drops_to(self, height: float, after: float) -> float | None:
         """The first game time from `after` at which the ball comes down through `height`."""
@@ -75,13 +76,18 @@ class BallPath:
         )
 
     @cached_property
+    def extent(self) -> float:
+        """The size of the largest number in it."""
+        return float(np.abs(self.rows).max())
+
+    @cached_property
     def goal(self) -> Goal | None:
         """The goal that this path ends in, if any."""
         over = np.abs(self.rows[:, 1]) > HALF_LENGTH + 60.0
         index = int(over.argmax())
         if not over[index]:
             return None
-        return Goal(self.start + index * self.spacing, float(np.sign(self.rows[index, 1])))
+        return Goal(self.start + index * self.spacing, sign(self.rows.item(index, 1)))
 
     def ends_in(self, end: float) -> bool:
         """Whether the ball goes into the goal at this end if nobody touches it."""

@@ -3,11 +3,13 @@
 The throttle curve is RLUtilities' `throttle_accel`; the rest is from RocketSim's RLConst.h.
 """
 
+from bisect import bisect_right
 from functools import cache
 from typing import NamedTuple
 
 from tangent.physics.rules import STANDARD, TICK, Physics
-from tangent.physics.scalars import clamp, interpolate, sign
+from tangent.physics.scalars import clamp, sign
+from tangent.physics.vectors import packed
 
 THROTTLE_TOP_SPEED = 1410.0
 TOP_SPEED = 2300.0
@@ -22,7 +24,7 @@ def throttle_acceleration(speed: float) -> float:
     speed = abs(speed)
     if speed < 1400.0:
         return 1600.0 - speed * (1440.0 / 1400.0)
-    return max(0.0, 16.0 * (THROTTLE_TOP_SPEED - speed))
+    return 16.0 * (THROTTLE_TOP_SPEED - speed) if speed < THROTTLE_TOP_SPEED else 0.0
 
 
 class Motion(NamedTuple):
@@ -48,12 +50,9 @@ def step(
         change = throttle * throttle_acceleration(speed) * TICK
     change += (burning * rules.ground_boost - rules.gravity * nose_z) * TICK
     speed = clamp(speed + change, -TOP_SPEED, TOP_SPEED)
-    return Motion(
-        speed,
-        max(0.0, motion.boost - burning * rules.boost_burn * TICK),
-        motion.distance + speed * TICK,
-        motion.boosted_for + TICK if burning else 0.0,
-    )
+    tank = max(0.0, motion.boost - rules.boost_burn * TICK) if burning else motion.boost
+    burnt = motion.boosted_for + TICK if burning else 0.0
+    return packed(Motion, (speed, tank, motion.distance + speed * TICK, burnt))
 
 
 class Arrival(NamedTuple):
@@ -64,41 +63,41 @@ class Arrival(NamedTuple):
     boost: float  # left in the tank
 
 
-class _Sprint(NamedTuple):
+class _Sprint:
     """A standing start, integrated once so that any part of it is a look-up."""
 
-    times: list[float]
-    speeds: list[float]
-    distances: list[float]
+    def __init__(self, boost_acceleration: float) -> None:
+        rules = Physics(ground_boost=boost_acceleration, boost_burn=0.0)
+        top = TOP_SPEED if boost_acceleration else THROTTLE_TOP_SPEED - 1.0
+        motions = [Motion(0.0, 100.0)]
+        while motions[-1].speed < top:
+            motions.append(step(motions[-1], 1.0, True, rules))
+        self._rows = [(i * TICK, m.speed, m.distance) for i, m in enumerate(motions)]
+        self._times, self._speeds, self._distances = zip(*self._rows, strict=True)
+
+    def run(
+        self, distance: float, speed: float, top: float, longest: float
+    ) -> tuple[float, float, float]:
+        """Time, speed and distance left at the distance, the top speed or the `longest` time."""
+        start, _, origin = self._where(self._speeds, speed)
+        time, speed, place = self._where(self._distances, origin + distance)
+        if speed > top:
+            time, speed, place = self._where(self._speeds, top)
+        if time > start + longest:
+            time, speed, place = self._where(self._times, start + longest)
+        return time - start, speed, origin + distance - place
+
+    def _where(self, column: tuple[float, ...], value: float) -> tuple[float, float, float]:
+        """The time, speed and distance at which one of the three has this value."""
+        if value >= column[-1]:
+            return self._rows[-1]
+        i = bisect_right(column, value) - 1
+        (time, speed, place), (_, faster, further) = self._rows[i], self._rows[i + 1]
+        part = (value - column[i]) / (column[i + 1] - column[i])
+        return time + TICK * part, speed + (faster - speed) * part, place + (further - place) * part
 
 
-@cache
-def _sprint(boost_acceleration: float) -> _Sprint:
-    rules = Physics(ground_boost=boost_acceleration, boost_burn=0.0)
-    top = TOP_SPEED if boost_acceleration else THROTTLE_TOP_SPEED - 1.0
-    motions = [Motion(0.0, 100.0)]
-    while motions[-1].speed < top:
-        motions.append(step(motions[-1], 1.0, True, rules))
-    return _Sprint(
-        [i * TICK for i in range(len(motions))],
-        [motion.speed for motion in motions],
-        [motion.distance for motion in motions],
-    )
-
-
-def _accelerate(
-    sprint: _Sprint, distance: float, speed: float, top: float, longest: float
-) -> tuple[float, float, float]:
-    """Time, speed and distance left once the distance, top speed or `longest` time is reached."""
-    times, speeds, distances = sprint
-    start = interpolate(speed, speeds, times)
-    origin = interpolate(start, times, distances)
-    end = min(start + longest, interpolate(top, speeds, times))
-    covered = interpolate(end, times, distances) - origin
-    if covered > distance:
-        covered = distance
-        end = interpolate(origin + distance, distances, times)
-    return end - start, interpolate(end, times, speeds), distance - covered
+_sprint = cache(_Sprint)
 
 
 def drive_line(
@@ -114,16 +113,14 @@ def drive_line(
     if speed < 0.0:
         time, distance, speed = -speed / BRAKING, distance + speed * speed / (2.0 * BRAKING), 0.0
     if boost > 0.0 and speed < top:
-        sprint = _sprint(rules.ground_boost)
-        burn, speed, distance = _accelerate(
-            sprint, distance, speed, top, rules.boost_seconds(boost)
-        )
+        longest = rules.boost_seconds(boost)
+        burn, speed, distance = _sprint(rules.ground_boost).run(distance, speed, top, longest)
         time += burn
-        boost = max(0.0, boost - burn * rules.boost_burn)
-    if distance > 0.0 and speed < min(top, THROTTLE_TOP_SPEED - 1.0):
-        spent, speed, distance = _accelerate(_sprint(0.0), distance, speed, top, 60.0)
+        boost = clamp(boost - burn * rules.boost_burn, 0.0, boost)
+    if distance > 1e-9 and speed < top and speed < THROTTLE_TOP_SPEED - 1.0:
+        spent, speed, distance = _sprint(0.0).run(distance, speed, top, 60.0)
         time += spent
-    return Arrival(time + distance / max(speed, 1.0), speed, boost)
+    return packed(Arrival, (time + distance / (speed if speed > 1.0 else 1.0), speed, boost))
 
 
 def speed_to_arrive(distance: float, time: float, surge: float = 0.0, coast: float = 0.0) -> float:

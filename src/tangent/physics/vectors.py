@@ -7,7 +7,7 @@ to the driver's right.
 import math
 from typing import NamedTuple
 
-_new = tuple.__new__  # Twice as quick as calling the class, and vectors are the hot path.
+packed = tuple.__new__  # Makes a named tuple twice as quickly as its class does, for hot paths.
 
 
 class Vec3(NamedTuple):
@@ -18,13 +18,13 @@ class Vec3(NamedTuple):
     z: float = 0.0
 
     def __add__(self, other: "Vec3") -> "Vec3":  # type: ignore[override]
-        return _new(Vec3, (self[0] + other[0], self[1] + other[1], self[2] + other[2]))
+        return packed(Vec3, (self[0] + other[0], self[1] + other[1], self[2] + other[2]))
 
     def __sub__(self, other: "Vec3") -> "Vec3":
-        return _new(Vec3, (self[0] - other[0], self[1] - other[1], self[2] - other[2]))
+        return packed(Vec3, (self[0] - other[0], self[1] - other[1], self[2] - other[2]))
 
     def __mul__(self, scale: float) -> "Vec3":  # type: ignore[override]
-        return _new(Vec3, (self[0] * scale, self[1] * scale, self[2] * scale))
+        return packed(Vec3, (self[0] * scale, self[1] * scale, self[2] * scale))
 
     def dot(self, other: "Vec3") -> float:
         return self[0] * other[0] + self[1] * other[1] + self[2] * other[2]
@@ -34,7 +34,7 @@ class Vec3(NamedTuple):
 
     def flat(self) -> "Vec3":
         """The shadow on the floor."""
-        return _new(Vec3, (self[0], self[1], 0.0))
+        return packed(Vec3, (self[0], self[1], 0.0))
 
     def unit(self) -> "Vec3":
         """The direction alone. The zero vector has none, and stays zero."""
@@ -49,11 +49,13 @@ class Vec3(NamedTuple):
         """Rotated about the vertical."""
         cos, sin = math.cos(angle), math.sin(angle)
         x, y, z = self
-        return _new(Vec3, (x * cos - y * sin, x * sin + y * cos, z))
+        return packed(Vec3, (x * cos - y * sin, x * sin + y * cos, z))
 
     def perpendicular_to(self, normal: "Vec3") -> "Vec3":
         """What is left in the plane of the unit `normal`."""
-        return self - normal * self.dot(normal)
+        (x, y, z), (nx, ny, nz) = self, normal
+        along = x * nx + y * ny + z * nz
+        return packed(Vec3, (x - nx * along, y - ny * along, z - nz * along))
 
 
 ZERO = Vec3()
@@ -62,7 +64,7 @@ UP = Vec3(0.0, 0.0, 1.0)
 
 def from_heading(angle: float) -> Vec3:
     """The flat unit vector with this compass angle."""
-    return _new(Vec3, (math.cos(angle), math.sin(angle), 0.0))
+    return packed(Vec3, (math.cos(angle), math.sin(angle), 0.0))
 
 
 def flat_distance(a: Vec3, b: Vec3) -> float:
@@ -91,7 +93,7 @@ def axes(pitch: float, yaw: float, roll: float) -> tuple[Vec3, Vec3, Vec3]:
     cy, sy = math.cos(yaw), math.sin(yaw)
     cr, sr = math.cos(roll), math.sin(roll)
     return (
-        Vec3(cp * cy, cp * sy, sp),
-        Vec3(cy * sp * sr - cr * sy, sy * sp * sr + cr * cy, -cp * sr),
-        Vec3(-cr * cy * sp - sr * sy, -cr * sy * sp + sr * cy, cp * cr),
+        packed(Vec3, (cp * cy, cp * sy, sp)),
+        packed(Vec3, (cy * sp * sr - cr * sy, sy * sp * sr + cr * cy, -cp * sr)),
+        packed(Vec3, (-cr * cy * sp - sr * sy, -cr * sy * sp + sr * cy, cp * cr)),
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tangent.physics.curvature import turning_radius
 from tangent.physics.kinematics import BRAKING, drive_line
+from tangent.physics.vectors import packed
 
 
 class ArcLine(NamedTuple):
@@ -21,7 +22,7 @@ class ArcLine(NamedTuple):
 
     @property
     def length(self) -> float:
-        return self.arc + self.line
+        return self.radius * self.angle + self.line
 
 
 def arc_then_line(ahead: float, aside: float, radius: float) -> ArcLine | None:
@@ -35,7 +36,7 @@ def arc_then_line(ahead: float, aside: float, radius: float) -> ArcLine | None:
     if angle < 0.0:
         # Dead ahead, rounding can leave the angle just below zero; that is not a full circle.
         angle = 0.0 if ahead >= 0.0 else angle + math.tau
-    return ArcLine(radius, angle, line)
+    return packed(ArcLine, (radius, angle, line))
 
 
 def largest_radius(ahead: float, aside: float) -> float:

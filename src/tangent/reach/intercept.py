@@ -57,25 +57,15 @@ class Runner(NamedTuple):
             heading = (car.velocity + car.forward * 300.0).heading()
             speed = car.velocity.flat().length()
         radius = turning_radius(clamp(speed, 700.0, 1600.0))
-        return cls(
-            car,
-            time,
-            time + wait,
-            x,
-            y,
-            math.cos(heading),
-            math.sin(heading),
-            speed,
-            radius,
-            nimble,
-        )
+        pose = x, y, math.cos(heading), math.sin(heading)
+        return cls(car, time, time + wait, *pose, speed, radius, nimble)
 
     def drive_time(self, x: float, y: float, reach: float = 0.0) -> float:
         """Seconds from `ready` to within `reach` of a spot on the floor."""
         car, _, _, from_x, from_y, cos, sin, speed, radius, nimble = self
         x, y = x - from_x, y - from_y
-        ahead, aside = x * cos + y * sin, max(0.0, abs(y * cos - x * sin) - 0.7 * reach)
-        tightest = min(radius, 0.98 * largest_radius(ahead, aside))
+        ahead, aside = x * cos + y * sin, clamp(abs(y * cos - x * sin) - 0.7 * reach, 0.0, math.inf)
+        tightest = clamp(0.98 * largest_radius(ahead, aside), 0.0, radius)
         path = arc_then_line(ahead, aside, tightest)
         assert path is not None
         if path.angle < 0.5:
@@ -112,10 +102,10 @@ class Runner(NamedTuple):
     def _lunge_gap(self, ball: Vec3, ahead: float, reach: float) -> float:
         """Too near or airborne to drive there, momentum and a lunge may still reach a ball."""
         car = self.car
-        (x, y, z), (vx, vy, vz) = car.position, car.velocity
         leaping = self.nimble and car.can_dodge and not car.on_wheels
         if ahead > (_LUNGE_TIME if car.on_wheels else self.ready - self.time + _LEAP * leaping):
             return math.inf
+        (x, y, z), (vx, vy, vz) = car.position, car.velocity
         if leaping:
             vz += climb_to_come(z, vz)
             reach += SECOND_PRESS * min(ahead, _LUNGE_TIME)

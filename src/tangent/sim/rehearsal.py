@@ -11,7 +11,7 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.field import HALF_LENGTH
 from tangent.physics.rules import TICK, Physics
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import Vec3, nearest_in
+from tangent.physics.vectors import nearest_in
 from tangent.reach.race import Race
 from tangent.sim import sandbox
 from tangent.sim.pressing import press
@@ -26,6 +26,7 @@ _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
+_ROLLING = Controls(throttle=0.02)
 _STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
 _SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
 _RIVAL_LOOKS = 1.8  # that posing the rival costs as much as
@@ -61,7 +62,8 @@ class Stage:
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
-        posed, struck = True, None
+        posed, struck, in_a_net = True, None, HALF_LENGTH + me.rules.ball_radius
+        look_cost = _LOOK_COST * (plan.look_cost + _RIVAL_LOOKS * bool(rival))
         if plan.handles_ball:
             end, touched = plan.end, world.time if plan.has_touched(world.time) else None
         while time < end:
@@ -71,7 +73,7 @@ class Stage:
             if rival and posed and (touched is None or (plan.handles_ball and time < rival.time)):
                 posed = time + ticks * TICK < rival.free
                 self._rival.set_state(sandbox.fresh_state(rival.at(time)))
-                press(self._rival, Controls(throttle=0.02))
+                press(self._rival, _ROLLING)
             if held and touched is None:
                 arena.ball.set_state(_on_rails(race.path, time, slip))
                 held = time < race.path.release
@@ -90,15 +92,13 @@ class Stage:
                     end = max(time, plan.time) if meant else time
                     end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
-                nearest = min(nearest, _gap(me, arena.ball.get_state(), ticks * TICK))
+                passing = sandbox.read_ball(arena.ball.get_state())
+                nearest = min(nearest, _gap(me, passing, ticks * TICK))
             if struck is None and touched is not None and time > touched + 1.5 * TICK:
                 place, velocity, _ = sandbox.read_ball(arena.ball.get_state())
                 struck = Ball(place - velocity * (time - touched), velocity)
-            yield round(
-                _STEP_COST * ticks + _LOOK_COST * (plan.look_cost + _RIVAL_LOOKS * bool(rival))
-            )
-            in_a_net = abs(ball.position.y) > HALF_LENGTH + me.rules.ball_radius
-            if plan.handles_ball and (in_a_net or plan.is_done(me, ball)):
+            yield round(_STEP_COST * ticks + look_cost)
+            if plan.handles_ball and (abs(ball.position.y) > in_a_net or plan.is_done(me, ball)):
                 break
         yield _SETTING_COST + _RIVAL_COST * bool(rival)
         if touched is None:
@@ -116,15 +116,12 @@ class Stage:
         self._rival.set_state(state)
 
 
-def _gap(car: Car, ball: RocketSim.BallState, passed: float) -> float:
+def _gap(car: Car, ball: Ball, passed: float) -> float:
     """Between the car's body and the ball, at their nearest in the last `passed` seconds."""
-    offset = Vec3(*ball.pos.as_tuple()) - car.position
-    parting = Vec3(*ball.vel.as_tuple()) - car.velocity
+    offset, parting = ball.position - car.position, ball.velocity - car.velocity
     ago = clamp(nearest_in(offset, parting), 0.0, passed)
-    place = car.local(offset - parting * ago) - car.hitbox.offset
-    sizes = car.hitbox[:3]
-    outside = (max(abs(at) - size / 2.0, 0.0) for at, size in zip(place, sizes, strict=True))
-    return max(math.hypot(*outside) - car.rules.ball_radius, 0.0)
+    outside = car.hitbox.outside(car.local(offset - parting * ago))
+    return max(outside.length() - car.rules.ball_radius, 0.0)
 
 
 def _on_rails(path: BallPath, time: float, slip: Slip) -> RocketSim.BallState:

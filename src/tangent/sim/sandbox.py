@@ -2,11 +2,10 @@
 
 import RocketSim
 
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import Vec3, packed
 from tangent.world import Ball, Car, Hitbox
 
 _BODIES = range(6)  # RocketSim's presets
-_new = tuple.__new__
 
 
 def body_for(hitbox: Hitbox) -> RocketSim.CarConfig:
@@ -29,7 +28,8 @@ def ball_state(ball: Ball) -> RocketSim.BallState:
 
 
 def read_ball(state: RocketSim.BallState) -> Ball:
-    return Ball(*(_new(Vec3, v.as_tuple()) for v in (state.pos, state.vel, state.ang_vel)))
+    position, velocity, spin = state.pos.as_tuple(), state.vel.as_tuple(), state.ang_vel.as_tuple()
+    return packed(Ball, (packed(Vec3, position), packed(Vec3, velocity), packed(Vec3, spin)))
 
 
 def write_physics(state: RocketSim.CarState, car: Car) -> RocketSim.CarState:
@@ -54,18 +54,18 @@ def read_car(state: RocketSim.CarState, like: Car) -> Car:
     """A simulated car, with the identity and body of `like`. This is the hottest of paths."""
     axes = state.rot_mat
     physics = (
-        _new(Vec3, state.pos.as_tuple()),
-        _new(Vec3, state.vel.as_tuple()),
-        _new(Vec3, state.ang_vel.as_tuple()),
-        _new(Vec3, axes.forward.as_tuple()),
-        _new(Vec3, axes.right.as_tuple()),
-        _new(Vec3, axes.up.as_tuple()),
+        packed(Vec3, state.pos.as_tuple()),
+        packed(Vec3, state.vel.as_tuple()),
+        packed(Vec3, state.ang_vel.as_tuple()),
+        packed(Vec3, axes.forward.as_tuple()),
+        packed(Vec3, axes.right.as_tuple()),
+        packed(Vec3, axes.up.as_tuple()),
         state.boost,
         state.is_on_ground,
         state.has_flip_or_jump(),
         state.last_controls.jump,
     )
-    return _new(Car, physics + like[len(physics) :])
+    return packed(Car, physics + like[len(physics) :])
 
 
 def place(arena: RocketSim.Arena, car: RocketSim.Car, state: RocketSim.CarState) -> None:

@@ -3,6 +3,7 @@
 One simulated car for each possible delay follows the real one. Every tick it is stepped with the
 controls that would have reached it by then, compared with the packet, and put back on the packet's
 physics. The one that keeps closest has the true delay, and carries the true jump and flip timers.
+The others rest for as long as it makes no mistake.
 """
 
 import math
@@ -23,6 +24,8 @@ USUAL_DELAY = 1
 _MEMORY = 0.97  # of the evidence is kept at each tick that brings some
 _SWITCH = 2.0  # ticks' worth of evidence by which another delay must lead
 _TELLING = 3.0  # uu/s of extra error that counts as one tick's evidence
+_MISTAKE = 1.0  # uu/s
+_INQUIRY = 30  # packets after a mistake for which every delay is tried
 _TELEPORT = 150.0  # uu
 _LONGEST_GAP = 30  # ticks
 
@@ -35,7 +38,7 @@ def _error(state: RocketSim.CarState, me: Car) -> float:
 
 def _presses(state: RocketSim.CarState) -> int:
     """Of jump, since the car was last on its wheels."""
-    return sum((state.has_jumped, state.has_double_jumped, state.has_flipped))
+    return int(state.has_jumped + state.has_double_jumped + state.has_flipped)
 
 
 class _Guess:
@@ -52,6 +55,10 @@ class _Guess:
         state, self.arena = self.car.get_state(), private_arena(rules, self.arena)
         self.car = self.arena.add_car(0, sandbox.body_for(hitbox))
         self.car.set_state(state)
+
+    def wake(self, state: RocketSim.CarState) -> None:
+        sandbox.place(self.arena, self.car, state)
+        self._unseen.clear()
 
     def follow(self, sent: Iterable[Controls], me: Car) -> float:
         """Step on to the packet, take on its physics, and say how far off it was, in uu/s."""
@@ -84,6 +91,7 @@ class Twin:
         self.refit(hitbox, rules)
         self._sent: deque[tuple[int, Controls]] = deque(maxlen=len(DELAYS) + 2)
         self._tick = 0
+        self._inquiry = 0  # packets left of it
         self._time = -math.inf
         self.lost_track = True  # the last packet did not follow from the one before
         self.state = RocketSim.CarState()  # of our car in the world last returned
@@ -109,10 +117,8 @@ class Twin:
             self._arena.ball.set_state(sandbox.ball_state(ball))
             for tick in range(self._tick, self._tick + self.delay):
                 drive(self._arena, self._car, self._sent_by(tick - self.delay), 1)
-            self.state, ball = (
-                self._car.get_state(),
-                sandbox.read_ball(self._arena.ball.get_state()),
-            )
+            self.state = self._car.get_state()
+            ball = sandbox.read_ball(self._arena.ball.get_state())
             self.state.ball_hit_info = RocketSim.BallHitInfo()
         me = sandbox.read_car(self.state, world.me)
         return world._replace(time=world.time + self.delay * TICK, me=me, ball=ball)
@@ -135,20 +141,26 @@ class Twin:
         self.lost_track = not (world.live and -0.5 < gap < _LONGEST_GAP)
         if self.lost_track:
             self._sent.clear()
+            self._inquiry = _INQUIRY
             for twin in self._twins:
                 twin.car.set_state(sandbox.fresh_state(world.me))
             return
         ticks = range(self._tick, self._tick + round(gap))
         self._tick = ticks.stop
-        errors = [
-            twin.follow([self._sent_by(tick - twin.delay) for tick in ticks], world.me)
-            for twin in self._twins
-        ]
-        least, most = min(errors), max(errors)
+        errors = {
+            twin: twin.follow([self._sent_by(tick - twin.delay) for tick in ticks], world.me)
+            for twin in (self._twins if self._inquiry else [self._best])
+        }
+        self._inquiry = max(self._inquiry - 1, 0)
+        if errors[self._best] > _MISTAKE:
+            self._inquiry = _INQUIRY
+            for resting in self._twins - errors.keys():
+                resting.wake(self._best.car.get_state())
+        least, most = min(errors.values()), max(errors.values())
         self.lost_track = least == math.inf
         # A bump or a touch throws every twin off alike, and says nothing about the delay.
-        if most < math.inf and most - least > max(1.0, least / 2.0):
-            for twin, error in zip(self._twins, errors, strict=True):
+        if most < math.inf and most - least > max(_MISTAKE, least / 2.0):
+            for twin, error in errors.items():
                 twin.blame = twin.blame * _MEMORY + min(1.0, (error - least) / _TELLING)
             best = min(self._twins, key=lambda twin: twin.blame)
             if best.blame < self._best.blame - _SWITCH:

@@ -15,7 +15,7 @@ from tangent.physics.rules import STANDARD, Physics
 from tangent.world import Pad, World
 
 _SLICE_FLOATS = 13  # location, rotation, velocity, spin, time
-_SLICE_COLUMNS = [0, 1, 2, 6, 7, 8]
+_SLICE_COLUMNS = np.array([0, 1, 2, 6, 7, 8])
 
 
 class PacketReader:
@@ -33,6 +33,8 @@ class PacketReader:
         self._rules: Physics | None = None
         self._seen = Seen()
         self._pads: list[Pad] = []
+        self._slices = b""
+        self._path: BallPath | None = None  # that was made of them
 
     def read(self, packet: GameTickPacket, index: int, jump_held: bool) -> World | None:
         """The world, or None if our car or the ball is absent or makes no sense."""
@@ -57,7 +59,7 @@ class PacketReader:
             index,
             [car for car in cars if car],
             reading.read_ball(packet.game_ball.physics),
-            _read_path(self._prediction()),
+            self._read_path(),
             reading.time_pads(self._pads, packet.game_boosts[: max(packet.num_boost, 0)]),
             live=info.is_round_active,
         )
@@ -72,10 +74,14 @@ class PacketReader:
         diameter = shape.sphere.diameter if shape.type == ShapeType.sphere else 0.0
         return self._seen.rules(self._rules or STANDARD, packet.game_info.world_gravity_z, diameter)
 
-
-def _read_path(prediction: BallPrediction | None) -> BallPath | None:
-    if prediction is None or (count := min(prediction.num_slices, MAX_SLICES)) < 2:
-        return None
-    slices = np.frombuffer(prediction, np.float32, count * _SLICE_FLOATS).reshape(count, -1)
-    first, last = float(slices[0, -1]), float(slices[-1, -1])
-    return BallPath(first, slices[:, _SLICE_COLUMNS], (last - first) / (count - 1))
+    def _read_path(self) -> BallPath | None:
+        """The prediction changes less often than the packet."""
+        prediction = self._prediction()
+        if prediction is None or (count := min(prediction.num_slices, MAX_SLICES)) < 2:
+            return None
+        if (slices := bytes(prediction)) != self._slices:
+            rows = np.ndarray((count, _SLICE_FLOATS), np.float32, slices)
+            first, last = rows.item(0, -1), rows.item(-1, -1)
+            self._slices = slices
+            self._path = BallPath(first, rows[:, _SLICE_COLUMNS], (last - first) / (count - 1))
+        return self._path

@@ -15,7 +15,7 @@ from tangent.control.route import Route, flat_pose
 from tangent.physics import jumps
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.rules import TICK
-from tangent.physics.vectors import UP, Vec3
+from tangent.physics.vectors import UP, Vec3, packed
 from tangent.world import Ball, Car
 
 _LOW_HOP = 0.2  # s from take-off to contact, under which the nose stays level enough to boost
@@ -58,14 +58,14 @@ class Swing(Plan):
         return Plan.ticks_to_beat(self, time)
 
     def ticks_to_next_look(self, time: float) -> int:
-        ticks = self.ticks_to_beat(time) or BEAT
-        if -TICK < time - self.take_off < jumps.SECOND_JUMP + 2 * TICK and self.lead:
+        ticks, take_off = self.ticks_to_beat(time) or BEAT, self.take_off
+        if -TICK < time - take_off < jumps.SECOND_JUMP + 2 * TICK and self.lead:
             ticks = 3
-        closing = self.way is Way.AERIAL and -0.05 < self.time - time < 0.25
+        closing = -0.05 < self.time - time < 0.25 and self.way is Way.AERIAL
         if closing or -TICK < time - self.flip_at < 0.1:
             ticks = 2
         dodge_at = math.inf if self.dodge_lead is None else self.time - self.dodge_lead
-        return ticks_before(time, ticks, self.take_off, self.flip_at, dodge_at)
+        return ticks_before(time, ticks, take_off, self.flip_at, dodge_at)
 
 
 def _controls(car: Car, time: float, hit: Swing) -> Controls:
@@ -82,7 +82,7 @@ def _controls(car: Car, time: float, hit: Swing) -> Controls:
         return follow(car, Route(hit.route.target + car.velocity.flat()), hit.pace)
     _, surge, _, _, arc_speed, boost, reverse, slide_angle = hit.pace
     coast = 0.0 if hit.way is Way.AERIAL else hit.lead
-    pace = Pace(left, surge, coast, TOP_SPEED, arc_speed, boost, reverse, slide_angle)
+    pace = packed(Pace, (left, surge, coast, TOP_SPEED, arc_speed, boost, reverse, slide_angle))
     return follow(car, hit.route, pace)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from tangent.physics.ball_path import BallPath
 from tangent.physics.field import HALF_LENGTH
@@ -23,15 +23,15 @@ _AIM_LEVER = 110.0  # uu of sideways shift that turns the struck ball by a radia
 class Hit(Swing):
     style: Style | None = None  # that it was proposed in
 
-    def shifted(self, offset: Vec3) -> Self:
+    def shifted(self, offset: Vec3, **changes: Any) -> Self:
         """The same hit with the car's point of contact moved."""
         route = self.route._replace(target=self.route.target + offset.flat())
-        return replace(self, point=self.point + offset, route=route)
+        return replace(self, point=self.point + offset, route=route, **changes)
 
     def retimed(self, path: BallPath, time: float) -> Self:
         """The same hit at `time`, moved along with the ball."""
         ball = path.position(time)
-        return replace(self.shifted(ball - self.ball), time=time, ball=ball)
+        return self.shifted(ball - self.ball, time=time, ball=ball)
 
     def following(self, path: BallPath) -> Self:
         return self.retimed(path, self.time)
