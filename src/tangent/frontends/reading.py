@@ -134,9 +134,8 @@ def time_pads(pads: Iterable[Pad], states: Sequence[Any]) -> tuple[Pad, ...]:
     for pad in pads:
         if pad.slot < len(states) and not (state := states[pad.slot]).is_active:
             respawn = _BIG_RESPAWN if pad.big else _SMALL_RESPAWN
-            pad = Pad(
-                pad.position, pad.big, min(respawn, max(0.1, respawn - state.timer)), pad.slot
-            )
+            wait = min(respawn, max(0.1, respawn - state.timer))
+            pad = Pad(pad.position, pad.big, wait, pad.slot)
         timed.append(pad)
     return tuple(timed)
 

@@ -1,5 +1,4 @@
 import math
-from collections import deque
 from statistics import median
 
 import pytest
@@ -42,23 +41,31 @@ def performed(start, strike):
     return sandbox.read_ball(rig.arena.ball.get_state())
 
 
-@pytest.mark.parametrize("delay", [0, 1, 2, 3])
-def test_the_shadow_learns_the_delay_and_sees_past_it(delay):
-    rig, shadow, on_the_way = (
-        Rig(car(0, -3000, speed=500)),
-        Twin(OCTANE, STANDARD),
-        deque([IDLE] * delay),
-    )
+def weaved(delays):
+    """The twin, what it foresaw and what came, over a weave with this input delay on each tick."""
+    rig, shadow, sent = Rig(car(0, -3000, speed=500)), Twin(OCTANE, STANDARD), [IDLE] * 4
     start, seen, driven = world(rig.car, ball(3000, 0)), [], []
-    for tick in range(90):
+    for tick, delay in enumerate(delays):
         seen.append(shadow.catch_up(start._replace(time=rig.time, me=rig.car)).me.velocity)
         driven.append(rig.car.velocity)
-        controls = Controls(1.0, math.sin(tick / 4), boost=tick % 40 < 20)
-        shadow.record(controls)
-        on_the_way.append(controls)
-        rig.step(on_the_way.popleft())
+        sent.append(Controls(1.0, math.sin(tick / 4), boost=tick % 40 < 20))
+        shadow.record(sent[-1])
+        rig.step(sent[-1 - delay])
+    return shadow, seen, driven
+
+
+@pytest.mark.parametrize("delay", [0, 1, 2, 3])
+def test_the_shadow_learns_the_delay_and_sees_past_it(delay):
+    shadow, seen, driven = weaved([delay] * 90)
     assert shadow.delay == delay
     assert math.dist(seen[80], driven[80 + delay]) < 1.0
+
+
+@pytest.mark.parametrize(("before", "after"), [(1, 0), (1, 2), (3, 1), (0, 3)])
+def test_the_shadow_notices_a_delay_that_changes_long_after_it_was_learnt(before, after):
+    shadow, seen, driven = weaved([before] * 150 + [after] * 60)
+    assert shadow.delay == after
+    assert math.dist(seen[200], driven[200 + after]) < 1.0
 
 
 def test_the_shadow_knows_when_the_dodge_has_expired_though_no_packet_says():

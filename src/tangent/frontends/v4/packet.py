@@ -80,7 +80,7 @@ class PacketReader:
         if prediction is None or (count := min(prediction.num_slices, MAX_SLICES)) < 2:
             return None
         if (slices := bytes(prediction)) != self._slices:
-            rows = np.ndarray((count, _SLICE_FLOATS), np.float32, slices)
+            rows = np.frombuffer(slices, np.float32, count * _SLICE_FLOATS).reshape(count, -1)
             first, last = rows.item(0, -1), rows.item(-1, -1)
             self._slices = slices
             self._path = BallPath(first, rows[:, _SLICE_COLUMNS], (last - first) / (count - 1))
