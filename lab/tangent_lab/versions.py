@@ -2,19 +2,20 @@
 
 import hashlib
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from rlbot.agents.base_agent import BOT_CONFIG_AGENT_HEADER
 from rlbot.parsing.bot_config_bundle import get_bot_config_bundle
 
-from tangent_lab.host.bots import Bot
-from tangent_lab.host.built_in import git
+from tangent_lab.host.bots import Bot, read_bot
+from tangent_lab.host.built_in import git, is_clone
 
 Team = tuple[Bot, ...]
 
 _CODE_AND_WEIGHTS = (".py", ".pyd", ".so", ".pt", ".onnx", ".npy", ".npz")
+_PROGRAMS_AND_SETTINGS = (".exe", ".dll", ".jar", ".js", ".lt", ".toml", ".cfg")
 
 
 def revision(bot: Bot) -> str | None:
@@ -26,16 +27,15 @@ def revision(bot: Bot) -> str | None:
 
 def digest(bot: Bot) -> str:
     """Of its code, cars and cfg's parameters: the same for any copy, on any machine."""
+    if bot.program:
+        home = bot.cfg.parent
+        shared = digest(read_bot(home.parent / "bot.cfg")) if is_clone(home.parent) else ""
+        return _digest((bot.cfg.name, bot.car_ids, shared), home, _of_a_program)
     bundle = get_bot_config_bundle(str(bot.cfg))
     parameters = dict(bundle.config_obj).get(BOT_CONFIG_AGENT_HEADER, {})
     entry = Path(bundle.python_file)
-    total = hashlib.sha256(
-        repr((entry.name, sorted(parameters.items()), bot.tick_rate, bot.car_ids)).encode()
-    )
-    for name in sorted(_sources(entry.parent)):
-        total.update(name.encode(errors="replace"))
-        total.update((entry.parent / name).read_bytes().replace(b"\r\n", b"\n"))
-    return total.hexdigest()[:12]
+    facts = entry.name, sorted(parameters.items()), bot.tick_rate, bot.car_ids
+    return _digest(facts, entry.parent, lambda path: path.suffix in _CODE_AND_WEIGHTS)
 
 
 def describe(bot: Bot) -> dict[str, object]:
@@ -75,8 +75,21 @@ def _place(bot: Bot, namesakes: Sequence[Bot]) -> str:
     return str(bot.cfg)
 
 
-def _sources(top: Path) -> Iterator[str]:
-    """Code and weights anywhere under `top`, and every file of its packages."""
+def _digest(facts: object, top: Path, counts: Callable[[Path], bool]) -> str:
+    total = hashlib.sha256(repr(facts).encode())
+    for name in sorted(_sources(top, counts)):
+        total.update(name.encode(errors="replace"))
+        total.update((top / name).read_bytes().replace(b"\r\n", b"\n"))
+    return total.hexdigest()[:12]
+
+
+def _of_a_program(path: Path) -> bool:
+    """A v5 bot may be in any language. An executable for Linux has no suffix."""
+    return path.suffix in ("", *_CODE_AND_WEIGHTS, *_PROGRAMS_AND_SETTINGS)
+
+
+def _sources(top: Path, counts: Callable[[Path], bool]) -> Iterator[str]:
+    """The files that count anywhere under `top`, and every file of its packages."""
     for folder, folders, files in os.walk(top):
         folders[:] = [
             name
@@ -87,5 +100,5 @@ def _sources(top: Path) -> Iterator[str]:
         package = Path(folder) != top and "__init__.py" in files
         for name in files:
             path = Path(folder, name)
-            if (package or path.suffix in _CODE_AND_WEIGHTS) and name[0] != "." and path.is_file():
+            if (package or counts(path)) and name[0] != "." and path.is_file():
                 yield path.relative_to(top).as_posix()

@@ -3,9 +3,7 @@
 import pickle
 import subprocess
 import sys
-import time
 
-import psutil
 import pytest
 
 from tangent_lab.host.bots import Player, read_bot
@@ -13,7 +11,7 @@ from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.remote import BotError, BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
-from tests.lab.helpers import advance
+from tests.lab.helpers import advance, all_gone, eventually
 
 # A forked child holds the bot's pipes open.
 STARTS_A_CHILD = """
@@ -26,24 +24,6 @@ elif self.ticks == 3:
 """
 MODULES = "import os, time\nfrom pathlib import Path"
 forks = pytest.mark.skipif(sys.platform == "win32", reason="the bot forks")
-
-
-def eventually(holds):
-    for _ in range(400):
-        if holds():
-            return True
-        time.sleep(0.05)
-    return False
-
-
-def all_gone(cfg):
-    def gone(pid):
-        try:
-            return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    return eventually(lambda: all(map(gone, cfg.with_name("pids").read_text().split())))
 
 
 @forks

@@ -93,7 +93,7 @@ def test_every_kind_of_rumble_is_refused(tangent, option):
     ("name", "data", "message"),
     [
         ("entry.zip", b"PK\5\6" + bytes(18), "a zip archive. Unpack it"),
-        ("bot.toml", b"[settings]", "RLBot v5"),
+        ("bot.toml", b"[settings]", "an RLBot v5 bot needs name under [settings]"),
         ("bot.py", b"import rlbot", "Python source"),
         ("bot.tar.gz", gzip.compress(bytes(range(256)) * 9, mtime=0), "binary data"),
     ],

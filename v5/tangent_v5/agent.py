@@ -10,6 +10,7 @@ from rlbot.managers import Bot
 from tangent.control.controls import IDLE, Controls
 from tangent.frontends.driver import Driver, drive_at_ball
 from tangent.frontends.settings import read_settings_file
+from tangent_v5.host import Host
 from tangent_v5.output import controller_state, draw
 from tangent_v5.packet import PacketReader, is_paused
 from tangent_v5.settings import strays
@@ -23,17 +24,20 @@ class Tangent(Bot):  # type: ignore[misc]
         self.tuning, problems = read_settings_file(cfg)
         for problem in problems:
             self.logger.error(f"{cfg}: {problem} Using the default.")
-        for problem in strays(toml):
+        for problem in (misplaced := strays(toml)):
             self.logger.error(f"{toml}: {problem}")
+        self._host = Host(self.send_match_comm)
         # Built now, since a teammate may speak before the handshake is over.
-        self._driver = Driver(self.tuning, self.logger)
+        self._driver = Driver(self.tuning, self.logger, lockstep=self._host.lockstep)
+        self._handicaps = [*problems, *misplaced, *self._driver.handicaps]
 
     def initialize(self) -> None:
         self._reader = PacketReader(self.field_info, self.match_config)
+        self._host.tell(handicaps=self._handicaps)
 
     def get_output(self, packet: flat.GamePacket) -> flat.ControllerState:
         controls = self._driver.answer(
-            lambda: self._tick(packet),
+            lambda: self._host.watch(lambda: self._tick(packet)),
             lambda: drive_at_ball(packet.players[self.index].physics, packet.balls[0].physics),
         )
         return controller_state(controls)
@@ -46,6 +50,7 @@ class Tangent(Bot):  # type: ignore[misc]
         if world is None:
             return IDLE
         thought = driver.think(world)
+        self._host.show_role(thought.situation.role.value if world.teammates else "")
         if message := driver.radio.news(thought):
             self.send_match_comm(json.dumps(message).encode(), team_only=True)
         draws = self.tuning.draw and self.renderer.can_render

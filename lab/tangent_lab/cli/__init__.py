@@ -66,9 +66,10 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="tangent")
 def main() -> None:
-    """Play and measure RLBot v4 bots without the game.
+    """Play and measure RLBot v4 and v5 bots without the game.
 
-    Wherever a command takes a bot, give the path of its cfg, or "tangent", "sparring" or "idle".
+    Wherever a command takes a bot, give the path of its cfg or bot.toml, or "tangent",
+    "sparring" or "idle".
     """
     for number in signal.Signals:  # keep results, as on Ctrl+C; but under nohup, play on
         if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:

@@ -86,13 +86,13 @@ def match(
 ) -> None:
     """Play BLUE (Tangent) against ORANGE (the sparring partner).
 
-    Each is a bot's cfg, or several joined by + for a mixed team.
+    Each is a bot's cfg or bot.toml, or several joined by + for a mixed team.
 
     \b
     Examples:
       tangent match
       tangent match tangent other/bot.cfg --games 10 --delay 0-3 --loss 0.05
-      tangent match tangent+other/bot.cfg sparring --size 2
+      tangent match tangent+other/bot.toml sparring --size 2
       tangent match --config rlbot.cfg --replay match.html
     """
     if config is None:

@@ -9,10 +9,11 @@ import click
 
 from tangent_lab.cli import options
 from tangent_lab.entries.checks import check_code, check_play
-from tangent_lab.entries.files import entry_files, read_toml, version_of
+from tangent_lab.entries.files import entry_files, version_of
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import read_bot
 from tangent_lab.host.built_in import tangent_folder
+from tangent_lab.host.toml_files import read_toml
 from tangent_lab.notices import notice
 from tangent_lab.reports.files import check_outputs, write_whole
 from tangent_lab.reports.text import say
@@ -51,7 +52,7 @@ def pack(output: Path | None, rlbot: int, force: bool) -> None:
     with TemporaryDirectory() as scratch:
         playable = unpacked = _unpacked(entry, Path(scratch, "entry"))
         if rlbot == 5:
-            # The host cannot seat the v5 agent, so the same code and settings play as v4's.
+            # The entry has no environment for v5's library yet, so it plays as v4's.
             playable = _unpacked(_zipped(entry_files(folder, 4)), Path(scratch, "v4"))
         try:
             check_code(unpacked, rlbot)

@@ -38,7 +38,8 @@ def _as_revision(text: str, names: Sequence[str]) -> str:
     owner = _worked_on([without_revision(name) for name in names])
     if owner and is_bot(named := f"{owner}@{text}"):
         return named
-    if text.lower().endswith(".cfg") or Path(text).exists() or without_revision(text) != text:
+    a_file = text.lower().endswith((".cfg", ".toml")) or Path(text).exists()
+    if a_file or without_revision(text) != text:
         return text  # for `read_team` to say what is wrong with it
     if owner is None:
         raise LabError(f"{text} is not a cfg file. For a git revision, write CFG@{text}.")

@@ -10,13 +10,13 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from tangent_lab.entries.files import read_toml
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Player, read_bot
 from tangent_lab.host.conditions import TICK_RATE, Conditions
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
+from tangent_lab.host.toml_files import read_toml
 
 _PLAY = 3 * TICK_RATE  # ticks: a kickoff, and the first choices after it
 

@@ -2,17 +2,16 @@
 
 import io
 import os
-import tomllib
 from collections.abc import Iterable, Iterator
 from configparser import RawConfigParser
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 from rlbot.parsing.bot_config_bundle import get_config_obj_and_directory
 
 import tangent
 from tangent_lab.errors import LabError
+from tangent_lab.host.toml_files import read_toml
 
 _NAMED_IN_THE_CFG = (
     *("python_file", "looks_config", "requirements_file"),
@@ -72,13 +71,6 @@ def version_of(folder: Path) -> str:
     if (stated := folder / "VERSION").is_file():
         return stated.read_text(encoding="utf-8-sig").strip()
     return metadata.version("tangent")
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        raise LabError(f"{path} is not TOML in UTF-8: {error}") from None
 
 
 def _for_v5(folder: Path) -> dict[str, bytes]:

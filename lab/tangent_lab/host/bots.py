@@ -11,6 +11,9 @@ from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import KNOWN_BODIES
 from tangent_lab.host.built_in import cfg_of, is_bot
 from tangent_lab.host.cfg_files import explained, spelt_as
+from tangent_lab.host.conditions import TICK_RATE
+from tangent_lab.host.protocol import Program
+from tangent_lab.host.toml_files import read_bot_toml
 from tangent_lab.notices import notice
 
 MAX_TEAM_SIZE = 4
@@ -18,7 +21,11 @@ MAX_TEAM_SIZE = 4
 
 @dataclass(frozen=True)
 class Bot:
-    """`car_ids` are for blue and orange. `settings` override the cfg's [Bot Parameters]."""
+    """`car_ids` are for blue and orange. `settings` override the cfg's [Bot Parameters].
+
+    A bot for RLBot v5 has a `program`. Its cfg is its `bot.toml`, and its `settings` override the
+    environment there.
+    """
 
     cfg: Path
     name: str
@@ -26,6 +33,7 @@ class Bot:
     car_ids: tuple[int, int]
     settings: Mapping[str, str] = field(default_factory=dict)
     stand_in: "StandIn | None" = None
+    program: Program | None = None
 
     def with_settings(self, settings: Mapping[str, object]) -> "Bot":
         return replace(self, settings={**self.settings, **{k: str(v) for k, v in settings.items()}})
@@ -58,8 +66,11 @@ class Player:
 
 
 def read_bot(cfg: str | Path) -> Bot:
-    """The bot of a cfg file, or a built-in one by name, or either with @REVISION after it."""
+    """The bot of a cfg or a bot.toml, or a built-in one by name. @REVISION may follow."""
     path = cfg_of(str(cfg))
+    if path.suffix.lower() == ".toml":
+        name, program, car_ids = read_bot_toml(path)
+        return Bot(path.resolve(), name, TICK_RATE, _noted(car_ids, path), program=program)
     with explained(path):
         written, folder = get_config_obj_and_directory(str(path))
         bundle = BotConfigBundle(folder, written, path.name)
@@ -78,9 +89,13 @@ def read_bot(cfg: str | Path) -> Bot:
     with explained(looks_path):
         looks = bundle.get_looks_config()
         blue, orange = (load_bot_appearance(looks, team).car_id for team in (0, 1))
-    for car_id in sorted({blue, orange} - KNOWN_BODIES.keys()):
-        notice(f"{looks_path}: the hitbox of car_id {car_id} is not known. It plays as an Octane.")
-    return Bot(path.resolve(), bundle.name, rate, (blue, orange))
+    return Bot(path.resolve(), bundle.name, rate, _noted((blue, orange), looks_path))
+
+
+def _noted(car_ids: tuple[int, int], source: Path) -> tuple[int, int]:
+    for car_id in sorted({*car_ids} - KNOWN_BODIES.keys()):
+        notice(f"{source}: the hitbox of car_id {car_id} is not known. It plays as an Octane.")
+    return car_ids
 
 
 def read_team(text: str, size: int | None = None) -> tuple[Bot, ...]:

@@ -25,10 +25,11 @@ _checked_out: dict[Path, str] = {}  # each cfg in a scratch checkout, and its la
 def clone() -> Path | None:
     """The copy of Tangent that the working directory is in."""
     here = Path.cwd()
-    for folder in (here, *here.parents):
-        if all((folder / mark).is_file() for mark in _MARKS_OF_A_CLONE):
-            return folder
-    return None
+    return next(filter(is_clone, (here, *here.parents)), None)
+
+
+def is_clone(folder: Path) -> bool:
+    return all((folder / mark).is_file() for mark in _MARKS_OF_A_CLONE)
 
 
 def tangent_folder() -> Path:

@@ -15,7 +15,7 @@ from tangent_lab.errors import LabError
 _RESAVE = "which RLBot cannot read. Save it as UTF-8 without a BOM"
 _BY_SUFFIX = {
     ".py": "Python source. Name the cfg that has it as its python_file",
-    ".toml": "a file for RLBot v5. The lab plays v4 bots",
+    ".toml": "a file for RLBot v5. Name the bots on the command line instead",
 }
 
 
@@ -32,7 +32,7 @@ def _bare(name: str) -> str:
 def _other_kind(path: Path) -> str | None:
     """What a file is, if it is one that people take for the bot itself."""
     if is_zipfile(path):
-        return "a zip archive. Unpack it, and name the cfg in it"
+        return "a zip archive. Unpack it, and name the cfg or bot.toml in it"
     if kind := _BY_SUFFIX.get(path.suffix.lower()):
         return kind
     with path.open("rb") as file:
@@ -44,8 +44,9 @@ def _other_kind(path: Path) -> str | None:
 def explained(path: Path) -> Iterator[None]:
     """Turn whatever rlbot raises while reading `path` into a `LabError`."""
     if path.is_dir():
-        inside = ", ".join(sorted(cfg.name for cfg in path.glob("*.cfg"))) or "none"
-        raise LabError(f"{path} is a folder. Name a cfg file; it has {inside}.")
+        files = (*path.glob("*.cfg"), *path.glob("*bot.toml"))
+        inside = ", ".join(sorted(file.name for file in files)) or "none"
+        raise LabError(f"{path} is a folder. Name a cfg file or a bot.toml; it has {inside}.")
     if not path.is_file():
         raise LabError(f"{path}: there is no such cfg file.")
     if kind := _other_kind(path):

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from tangent_lab.host.conditions import TICK_RATE, Conditions
-from tangent_lab.host.protocol import NO_CONTROLS, Chat, Controls, Reply, Tick
+from tangent_lab.host.protocol import NO_CONTROLS, Controls, Letter, Reply, Tick
 from tangent_lab.host.remote import RemoteBot
 
 _DELAY_CHANGES = 4 / TICK_RATE  # chance a tick that a varying delay is drawn again
@@ -29,7 +29,7 @@ class Health:
 class Link:
     def __init__(self, remote: RemoteBot, tick_rate: int, conditions: Conditions, rng: Random):
         self.health = Health()
-        self.mail: list[str | Chat] = []  # waiting for the next packet
+        self.mail: list[Letter] = []  # waiting for the next packet
         self._remote, self._conditions, self._rng = remote, conditions, rng
         self._rate = min(tick_rate, conditions.tick_rate)
         self._turn = -1  # which of the bot's turns, `_rate` a second, last had a packet
@@ -59,7 +59,7 @@ class Link:
         if low != high and self._rng.random() < _DELAY_CHANGES:
             self._delay = self._rng.randint(low, high)
         path = None if tick.path is self._path else tick.path
-        self._unsent.append((tick.cars, tick.rest, path, tick.first_slice, self.mail))
+        self._unsent.append((tick.packet, path, tick.first_slice, self.mail))
         self._asked.append((frame + self._delay, live))
         self._path, self.mail = tick.path, []
 

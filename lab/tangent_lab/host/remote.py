@@ -3,6 +3,7 @@
 import itertools
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,13 +11,14 @@ import threading
 import time
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Any, Self, cast
 
 from tangent_lab.errors import LabError
 from tangent_lab.host.bots import Bot
 from tangent_lab.host.conditions import Conditions
-from tangent_lab.host.protocol import Refusal, Start
+from tangent_lab.host.protocol import Launch, Refusal, Start
 from tangent_lab.host.seat.process_tree import ProcessTree
 
 _ENVIRONMENT = {
@@ -24,6 +26,12 @@ _ENVIRONMENT = {
     "PYTHONIOENCODING": "utf-8",
     **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")},
 }
+_V5_PYTHON = "TANGENT_V5_PYTHON"  # for a v5 bot's seat, where the lab's own will not do
+# That Python has no lab installed, and must find its own packages before the lab's.
+_V5_SEAT = (
+    f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); "
+    "from tangent_lab.host.seat.v5 import bot_process; bot_process.main()"
+)
 _LOAD_PATIENCE = 4  # times the tick timeout, since loading may compile code
 _POLL = 0.1  # seconds between looks at whether the bot has hung or died
 _POLLS_A_COUNT = 50  # between looks for processes that it has started
@@ -48,16 +56,16 @@ class RemoteBot:
         self.own_seconds = 0.0  # in the bot's own code: get_output, and making and freeing agents
         self.timeout = conditions.timeout
         self._bot = bot
-        self._refused = False
+        self._spent = False
         self._loading = True
         self._requests_sent = 0
         self._answer_due = False
         self._hung_for = 0.0
         self._closed = threading.Event()
+        command = self._command()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed with the process
-        module = "tangent_lab.host.seat.bot_process"
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", module, str(bot.cfg), str(os.getpid())],
+            [*command, str(bot.cfg), str(os.getpid())],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if conditions.bot_output else self._log,
@@ -72,10 +80,11 @@ class RemoteBot:
     @property
     def idle(self) -> bool:
         """Whether it is alive and owes no answer, so that it can start another run."""
-        return not (self._answer_due or self._refused) and self._process.poll() is None
+        return not (self._answer_due or self._spent) and self._process.poll() is None
 
-    def send(self, request: Start | list[Any]) -> None:
-        self._loading = isinstance(request, Start)
+    def send(self, request: Start | Launch | list[Any]) -> None:
+        self._loading = isinstance(request, Start | Launch)
+        self._spent |= isinstance(request, Launch)  # RLBot v5 runs a bot afresh for each match
         self._requests_sent += 1
         self._answer_due = True
         try:
@@ -91,7 +100,7 @@ class RemoteBot:
             raise self._error(self._cause_of_death()) from None
         self._answer_due = False
         if isinstance(answer, Refusal):
-            self._refused = True
+            self._spent = True
             failure = "failed to load" if self._loading else "failed"
             raise self._error(f"{failure}: {answer.reason}")
         return answer
@@ -108,6 +117,22 @@ class RemoteBot:
         for stream in (self._requests, self._answers, self._log):
             with suppress(OSError):
                 stream.close()
+
+    def _command(self) -> list[str]:
+        if not self._bot.program:
+            return [sys.executable, "-P", "-m", "tangent_lab.host.seat.bot_process"]
+        python: str | None = sys.executable
+        if named := os.environ.get(_V5_PYTHON):
+            if not (python := shutil.which(named)):
+                raise self._error(f"cannot play: {_V5_PYTHON} is {named}, which is no program.")
+        elif not find_spec("rlbot_flatbuffers"):
+            raise self._error(
+                "is for RLBot v5, which needs the package rlbot-flatbuffers. Its wheels are all "
+                f"for x86-64 Windows and Linux. Elsewhere, set {_V5_PYTHON} to a Python that has "
+                "RLBot v5's library. On Debian, .ci/v5-environment in Tangent's source makes an "
+                "emulated one, v5/.venv/bin/python."
+            )
+        return [str(python), "-P", "-c", _V5_SEAT]
 
     def _error(self, what: str) -> BotError:
         return BotError(f"{self._bot.name} ({self._bot.cfg}) {what}", self._bot.cfg)
@@ -157,7 +182,7 @@ class BotPool:
             copy = sum(earlier.cfg == bot.cfg for earlier in bots[:index])
             if copy == len(copies):
                 copies.append(RemoteBot(bot, conditions))
-            elif not copies[copy].idle:  # a run failed part of the way through
+            elif not copies[copy].idle:  # it is spent, or a run failed part of the way through
                 copies[copy].close()
                 copies[copy] = RemoteBot(bot, conditions)
             copies[copy].timeout = conditions.timeout

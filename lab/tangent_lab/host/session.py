@@ -4,6 +4,7 @@ import json
 import time
 from collections import deque
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from math import inf
 from operator import itemgetter
@@ -17,10 +18,13 @@ from tangent_lab.host.game.packets import PacketWriter, field_info
 from tangent_lab.host.game.pitch import GOAL_LINE, Pitch
 from tangent_lab.host.game.prediction import Predictor
 from tangent_lab.host.link import Link
-from tangent_lab.host.protocol import NO_CONTROLS, Chat, PlainState, Reply, Start, Tick
+from tangent_lab.host.protocol import NO_CONTROLS, Chat, Message, PlainState, Reply, Start, Tick
 from tangent_lab.host.remote import BotPool
 from tangent_lab.host.rules import Rules, match_config
 from tangent_lab.host.scorekeeper import Scorekeeper
+from tangent_lab.host.v5.greeting import launch
+from tangent_lab.host.v5.mail import for_v4, for_v5
+from tangent_lab.host.v5.view import View
 
 FIRST_FRAME = 10 * TICK_RATE  # the game's clock has been running before a match starts
 _COUNTDOWN = 3 * TICK_RATE
@@ -53,7 +57,8 @@ class Session:
         rng = Random(seed)
         own = {index: player.bot for index, player in enumerate(players)}
         stand_ins = {index: bot.stand_in.bot for index, bot in own.items() if bot.stand_in}
-        remotes = pool.take([*own.values(), *stand_ins.values()], conditions)
+        bots = [*own.values(), *stand_ins.values()]
+        remotes = pool.take(bots, conditions)
         watched = bool(drawings or labels or stand_ins)
         told = replace(rules, rendering=rules.rendering and watched)
         # Otherwise nothing needs an answer before it acts, and the game is the same either way.
@@ -71,16 +76,17 @@ class Session:
             for (index, bot), link_seed in zip(bots.items(), seeds, strict=True):
                 remote = next(unseated)
                 links[index] = Link(remote, bot.tick_rate, conditions, Random(link_seed))
-                remote.send(
-                    Start(index, config, field, bot.settings, rng.getrandbits(32), drawings)
-                )
+                start = Start(index, config, field, bot.settings, rng.getrandbits(32), drawings)
+                remote.send(launch(bot, start, players, told, conditions) if bot.program else start)
             return links
 
         self.links = list(seat(own, rng).values())
         # Stand-ins draw apart, so that one which never drives leaves the game as it would be.
         self.stand_ins = seat(stand_ins, Random(f"stand-ins {seed}"))
         self._seats = [*enumerate(self.links), *self.stand_ins.items()]
+        self._on_v5 = {link for (_, link), b in zip(self._seats, bots, strict=True) if b.program}
         self._writer = PacketWriter(self.pitch, config, rules.value("gravity"), conditions.debounce)
+        same_errors = copy(rng)
         self._predictor = Predictor(self.pitch, rules, conditions.prediction_error, rng)
         self._clock = FrameClock(conditions.fps, Random(rng.random()))
         self._held = [NO_CONTROLS] * len(players)  # what the game read on its last drawn frame
@@ -95,6 +101,10 @@ class Session:
             bumps=self.pitch.bumps,
             number=FIRST_FRAME,
         )
+        self._view: View | None = None
+        if self._on_v5:
+            error = conditions.prediction_error
+            self._view = View(self.frame, self.pitch, self._writer, rules, error, same_errors)
         self.info = self.frame.packet.game_info
         self.ball = self.frame.packet.game_ball.physics.location
         self._scorekeeper = Scorekeeper(self.frame)
@@ -124,6 +134,8 @@ class Session:
         self._writer.write(self.frame.number)
         self._predictor.restart(self.frame.number)
         self.frame.threat = self._predictor.threat
+        if self._view:
+            self._view.restart()
 
     def open_with(self, state: PlainState, *, kickoff: bool) -> None:
         """Begin an episode, which has no clock."""
@@ -175,6 +187,8 @@ class Session:
         if not self.bots_asleep:
             self._predictor.follow(frame.number, touched=bool(frame.touches))
         frame.threat = self._predictor.threat
+        if self._view:
+            self._view.follow(predict=not self.bots_asleep)
         for state in states:
             self.set_state(state)
         if frame.live:
@@ -196,9 +210,10 @@ class Session:
         """Every bot thinks at once. Answers are read in index order, so that runs repeat."""
         frame, predictor = self.frame, self._predictor
         if offer:
-            tick = Tick(*self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
+            v4 = Tick(self._writer.as_bytes(), predictor.path, predictor.first_slice, [])
+            v5 = self._view.tick() if self._view else v4
             for _, link in self._seats:
-                link.offer(frame.number, tick, live=frame.live)
+                link.offer(frame.number, v5 if link in self._on_v5 else v4, live=frame.live)
         for _, link in self._seats:
             link.send(by=inf if self._prompt else frame.number)
         if self._real_time and not self.bots_asleep:
@@ -229,12 +244,12 @@ class Session:
         """
         recent, teams = self._chats[sender], self.pitch.teams
         for letter in reply.mail:
-            team_only = False
+            team_only = isinstance(letter, Chat | Message) and letter.team_only
             if isinstance(letter, Chat):
                 if len(recent) == _CHATS and self.frame.number - recent[0] < _CHAT_TICKS:
                     continue
                 recent.append(self.frame.number)
-                team_only = letter.team_only
             for index, link in self._seats:
                 if index != sender and not (team_only and teams[index] != teams[sender]):
-                    link.mail.append(letter)
+                    on_v5 = link in self._on_v5
+                    link.mail += for_v5(letter, sender, teams[sender]) if on_v5 else for_v4(letter)

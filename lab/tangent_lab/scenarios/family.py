@@ -64,7 +64,11 @@ def _match_config(line_up: tuple[tuple[Path, int], ...]) -> MatchConfig:
     """One object a line-up, since RLBotTraining's runner writes into the config that it starts,
     and then restarts the match for any config that is not equal to it.
     """
-    players = [PlayerConfig.bot_config(cfg, Team(team)) for cfg, team in line_up]
+    players = [  # That runner is v4's, so only the host can seat a bot.toml.
+        PlayerConfig.bot_config(cfg, Team(team))
+        for cfg, team in line_up
+        if cfg.suffix.lower() != ".toml"
+    ]
     return make_match_config_with_players(players)
 
 

@@ -23,6 +23,11 @@ class Parameter(NamedTuple):
 
 def read_parameters(bot: Bot) -> dict[str, Parameter]:
     """From the bot's own code, which may be older or newer than the lab."""
+    if bot.program:
+        raise LabError(
+            f"{bot.name} ({bot.cfg}) is for RLBot v5, which declares no parameters. Name a copy "
+            "of Tangent by its bot.cfg, or vary an environment variable with `sweep --values`."
+        )
     command = [sys.executable, "-P", "-m", "tangent_lab.tuning.probe", str(bot.cfg)]
     try:
         done = subprocess.run(

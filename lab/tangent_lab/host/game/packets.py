@@ -40,6 +40,7 @@ class PacketWriter:
         self.packet = packet = structs.GameTickPacket(
             num_cars=len(pitch.cars), num_boost=len(pitch.pads), num_teams=2
         )
+        self.touches: dict[int, structs.Touch] = {}  # each car's latest
         self._pitch = pitch
         self._bytes = memoryview(packet).cast("B")
         self._cars = packet.game_cars[: packet.num_cars]
@@ -80,8 +81,8 @@ class PacketWriter:
             self._cars[index].boost = ceil(state.boost - 1e-4)
         for index in list(self._pitch.empty_pads):
             self._write_pad(index)
-        if self._pitch.touches:
-            self._write_touch(self._pitch.touches[-1])
+        for index in self._pitch.touches:
+            self._write_touch(index)
 
     def as_bytes(self) -> tuple[bytes, bytes]:
         """The packet without its unused car slots, which are nine tenths of it."""
@@ -114,7 +115,7 @@ class PacketWriter:
             for vector in (hit.ball_pos, hit.relative_pos_on_ball)
         )
         length = hypot(*offset) or 1.0
-        self.packet.game_ball.latest_touch = structs.Touch(
+        self.packet.game_ball.latest_touch = self.touches[index] = structs.Touch(
             player_name=self._cars[index].name,
             time_seconds=self._info.seconds_elapsed,
             hit_location=structs.Vector3(*(c + o for c, o in zip(centre, offset, strict=True))),

@@ -89,6 +89,11 @@ class Pitch:
         self.cars[index].demolish()
         self._respawn_at[index] = self.arena.tick_count + self._respawn_ticks
 
+    def respawn_in(self, index: int) -> float:
+        """Seconds, for a car that is demolished."""
+        now: int = self.arena.tick_count
+        return (self._respawn_at.get(index, now) - now) / TICK_RATE
+
     def pad_state(self, index: int) -> RocketSim.BoostPadState:
         return self.pads[self._across(index)].get_state()
 

@@ -1,4 +1,4 @@
-"""The framework's ball prediction: 360 slices, 1/60 s apart, of a ball that no car touches."""
+"""The framework's prediction of a ball that no car touches, for the next six seconds."""
 
 from math import dist
 from random import Random
@@ -17,7 +17,7 @@ from tangent_lab.host.rules import Rules
 
 _MOTION = Struct("3f12x6f4x")  # a slice: location, no rotation, velocity, spin, no time yet
 _FLAT_COLUMNS = [0, 1, 6, 7, 9, 10]  # every x and y in it
-_SPARE_SLICES = 30  # flown ahead at a time, while the ball stays on its path
+_SPARE_TICKS = 60  # flown ahead at a time, while the ball stays on its path
 _OFF_PATH = 1.0  # uu, or uu/s
 # A carried ball is nudged off its path on most ticks, and a new path costs twenty ticks of the
 # host's other work. So a path this young stands until the ball is this far off it.
@@ -33,9 +33,21 @@ class Threat(NamedTuple):
 
 
 class Predictor:
-    """`error` is the share by which its ball's bounce, grip and drag are off."""
+    """`error` is the share by which its ball's bounce, grip and drag are off.
 
-    def __init__(self, pitch: Pitch, rules: Rules, error: float, rng: Random) -> None:
+    From `first_slice` on, its path has at least `slices`, which are `stride` ticks apart.
+    """
+
+    def __init__(
+        self,
+        pitch: Pitch,
+        rules: Rules,
+        error: float,
+        rng: Random,
+        slices: int = MAX_SLICES,
+        stride: int = SLICE_TICKS,
+    ) -> None:
+        self._slices, self._stride, self._spare = slices, stride, _SPARE_TICKS // stride
         self.path = b""
         self.first_slice = 0  # the last slice that is not in the future
         self.threat: Threat | None = None
@@ -51,11 +63,11 @@ class Predictor:
 
     def follow(self, frame: int, *, touched: bool) -> None:
         """Keep up with the ball, after a step."""
-        self.first_slice, between = divmod(frame - self._start, SLICE_TICKS)
-        lost = not self.path or self.first_slice >= MAX_SLICES
+        self.first_slice, between = divmod(frame - self._start, self._stride)
+        lost = not self.path or self.first_slice >= self._slices
         if lost or ((touched or not between) and self._strayed(frame)):
             self.restart(frame)
-        elif self.first_slice > _SPARE_SLICES:
+        elif self.first_slice > self._spare:
             self._flight = self._flight[self.first_slice * _MOTION.size :]
             self._publish(frame - between)
 
@@ -76,11 +88,11 @@ class Predictor:
 
     def _publish(self, start: int) -> None:
         """Make the flight up to its full length, and lay it out from the frame `start`."""
-        self._fly(MAX_SLICES + _SPARE_SLICES - len(self._flight) // _MOTION.size)
-        slices = np.frombuffer(self._flight, np.float32).reshape(MAX_SLICES + _SPARE_SLICES, -1)
-        slices = slices.copy()
+        length = self._slices + self._spare
+        self._fly(length - len(self._flight) // _MOTION.size)
+        slices = np.frombuffer(self._flight, np.float32).reshape(length, -1).copy()
         slices[:, _FLAT_COLUMNS] *= self._pitch.sign
-        frames = start + SLICE_TICKS * np.arange(len(slices))
+        frames = start + self._stride * np.arange(len(slices))
         slices[:, -1] = frames / TICK_RATE
         self._start, self.first_slice, self.path = start, 0, slices.tobytes()
         (inside,) = np.nonzero(np.abs(slices[:, 1]) > GOAL_LINE)
@@ -93,7 +105,7 @@ class Predictor:
         step, get_state = self._arena.step, self._arena.ball.get_state
         slices = [self._flight]
         for _ in range(count):
-            step(SLICE_TICKS)
+            step(self._stride)
             slices.append(_motion(get_state()))
         self._flight = b"".join(slices)
 

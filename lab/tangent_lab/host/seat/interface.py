@@ -15,6 +15,7 @@ from rlbot.utils.structures.rigid_body_struct import RigidBodyTick
 from tangent_lab.host.protocol import Controls, PlainState, Start, Tick, plain_state
 from tangent_lab.host.seat import old_getters
 from tangent_lab.host.seat.renderer import Recorder
+from tangent_lab.host.seat.screen import Screen
 
 _SLICE = sizeof(Slice)
 
@@ -24,7 +25,8 @@ class HostedGame:
 
     def __init__(self, start: Start) -> None:
         shown = start.match_config.enable_rendering
-        self.recorder = Recorder(shown=shown, record_shapes=start.watched)
+        self.screen = Screen(shown=shown, record=start.watched)
+        self.recorder = Recorder(self.screen)
         self.renderer = self.recorder.renderer
         self.packet = GameTickPacket()
         self.controls: Controls | None = None
@@ -37,8 +39,9 @@ class HostedGame:
 
     def receive(self, tick: Tick) -> None:
         """Overwrite the one packet in place, as the framework does."""
-        self._packet_bytes[: len(tick.cars)] = tick.cars
-        self._packet_bytes[-len(tick.rest) :] = tick.rest
+        cars, rest = tick.packet
+        self._packet_bytes[: len(cars)] = cars
+        self._packet_bytes[-len(rest) :] = rest
         if tick.path is not None:
             self._path = memoryview(tick.path)
         self._first_slice = tick.first_slice

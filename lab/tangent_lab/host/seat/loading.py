@@ -13,6 +13,7 @@ from rlbot.parsing.bot_config_bundle import get_bot_config_bundle, get_config_ob
 from rlbot.utils.class_importer import import_agent
 
 from tangent_lab.errors import LabError
+from tangent_lab.host.protocol import HANDICAPPED
 
 
 def import_bot(cfg: str) -> Any:
@@ -64,7 +65,7 @@ def check_handicaps(agent: Any) -> None:
     """No figure would measure such a bot, so the play ends at once."""
     if handicaps := getattr(agent, "handicaps", None):
         causes = " ".join(map(str, handicaps))
-        raise LabError(f"the host stopped it, as it is not playing as it was set up to. {causes}")
+        raise LabError(f"{HANDICAPPED} {causes}")
 
 
 def describe_failure(error: Exception, cfg: str) -> str:

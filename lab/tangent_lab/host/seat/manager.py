@@ -2,11 +2,9 @@
 
 import json
 import logging
-import re
 import sys
 import time
 import traceback
-from functools import lru_cache
 from queue import SimpleQueue
 from typing import Any
 from urllib.parse import urlparse
@@ -14,9 +12,10 @@ from urllib.parse import urlparse
 from rlbot.botmanager.bot_manager_struct import BotManagerStruct
 
 from tangent_lab.errors import LabError
-from tangent_lab.host.protocol import Chat, Reply, Start, Tick
+from tangent_lab.host.protocol import Chat, Letter, Reply, Start, Tick
 from tangent_lab.host.seat.interface import HostedGame
 from tangent_lab.host.seat.loading import check_handicaps, check_settings
+from tangent_lab.host.seat.screen import unsigned
 
 # CPU time leaves out waits for a core. Windows counts it only in steps of 16 ms.
 clock = time.perf_counter if sys.platform == "win32" else time.thread_time
@@ -32,12 +31,6 @@ class _LastError(logging.Handler):
         self.text = self.format(record)
 
 
-@lru_cache
-def _unsigned(label: str, name: str) -> str:
-    """Many bots draw "NAME: what it does". The name would differ between two cars of one bot."""
-    return re.sub(rf"^\[?{re.escape(name)}\]?[\s:|-]+(?=\S)", "", label)
-
-
 class HostedManager(BotManagerStruct):
     """Loads and calls one agent in the framework's order, with the host in place of the game."""
 
@@ -49,7 +42,7 @@ class HostedManager(BotManagerStruct):
             *(start.match_config, urlparse("ws:"), player.spawn_id),
         )
         self.game_interface = self.game = HostedGame(start)
-        self._mail: list[str | Chat] = []
+        self._mail: list[Letter] = []
         self._seconds = 0.0
         self._guard_uses = 0
         self._last_error = _LastError(logging.ERROR)
@@ -92,7 +85,8 @@ class HostedManager(BotManagerStruct):
         errors += [self._last_error.text] * (guard_uses - self._guard_uses)
         self._guard_uses = guard_uses
         mail, self._mail = self._mail, []
-        label, groups = _unsigned(game.recorder.label, self.name), game.recorder.end_frame()
+        game.recorder.end_frame()
+        label, groups = unsigned(game.screen.label, self.name), game.screen.end_frame()
         shown = label, str(getattr(agent, "role", None) or ""), groups, explanation
         return Reply(game.controls, self._seconds, *shown, mail, game.states, errors, memory)
 
@@ -115,7 +109,7 @@ class HostedManager(BotManagerStruct):
         """As JSON, which the host can read without the bot's own classes."""
         if not callable(self._explain):
             return None
-        frame, label = self.game.packet.game_info.frame_num, self.game.recorder.label
+        frame, label = self.game.packet.game_info.frame_num, self.game.screen.label
         if frame < self._explanation_due and label == self._explained_label:
             return None
         self._explanation_due, self._explained_label = frame + _EXPLAIN_EVERY, label

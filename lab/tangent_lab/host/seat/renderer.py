@@ -2,10 +2,6 @@
 
 A call crosses ctypes with the library's argument types, so a bad argument raises as it does in the
 game. That is slow, so what nobody will see is let through only on one tick in `_CHECK_EVERY`.
-Shapes are tuples of a kind, an RGBA colour, a position, then the rest:
-
-    ("line", colour, start, end)          ("text2d" | "text3d", colour, at, scale, text)
-    ("rect2d" | "rect3d", colour, at, width, height, filled, centred)
 """
 
 from collections.abc import Callable
@@ -18,6 +14,7 @@ from rlbot.utils.rendering.rendering_manager import Color, RenderingManager
 from rlbot.utils.structures.game_data_struct import Vector3
 
 from tangent_lab.host.protocol import Shape
+from tangent_lab.host.seat.screen import Screen
 
 _CHECK_EVERY = 120  # ticks
 _SHAPE_CALLS = ("draw_line_3d", "draw_polyline_3d", "draw_rect_2d", "draw_rect_3d")
@@ -25,37 +22,24 @@ _LABEL_CALLS = ("draw_string_2d", "draw_string_3d", "begin_rendering", "end_rend
 
 
 class Recorder:
-    """Keeps the label if rendering is `shown`, and the shapes too if `record_shapes`.
-
-    The label is the first string sent in a frame. It stays until its group is replaced.
-    """
-
-    def __init__(self, *, shown: bool, record_shapes: bool) -> None:
-        self.label = ""
-        self._shown, self._record = shown, record_shapes
-        self._label_group: int | None = None
-        self._labelled_this_frame = False
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._record = screen, screen.record
         self._group = 0
         self._first_text: str | None = None
         self._shapes: list[Shape] = []
-        self._sent: dict[int, list[Shape]] = {}
         self.renderer = RenderingManager()
         self.renderer.setup_function_types(self._library())
-        unseen = () if record_shapes else _SHAPE_CALLS
-        self._unseen = unseen if shown else _SHAPE_CALLS + _LABEL_CALLS
+        unseen = () if screen.record else _SHAPE_CALLS
+        self._unseen = unseen if screen.shown else _SHAPE_CALLS + _LABEL_CALLS
         self._ticks = 0
 
-    def end_frame(self) -> dict[int, list[Shape]] | None:
-        """The groups sent since the last call, if any were recorded."""
-        self._labelled_this_frame = False
+    def end_frame(self) -> None:
         self._ticks += 1
         if self._ticks % _CHECK_EVERY == 1:
             vars(self.renderer).update(dict.fromkeys(self._unseen, self._skip))
         elif self._ticks % _CHECK_EVERY == 0:
             for name in self._unseen:
                 delattr(self.renderer, name)
-        sent, self._sent = self._sent, {}
-        return sent or None
 
     def _skip(self, *_: Any, **__: Any) -> RenderingManager:
         return self.renderer
@@ -83,17 +67,7 @@ class Recorder:
         return 1  # any pointer but null
 
     def _send(self, _: int) -> None:
-        if not self._shown:
-            return
-        if self._record:
-            self._sent[self._group] = self._shapes
-        if self._labelled_this_frame:
-            return
-        if self._first_text is not None:
-            self.label, self._label_group = self._first_text, self._group
-            self._labelled_this_frame = True
-        elif self._group == self._label_group:
-            self.label, self._label_group = "", None
+        self._screen.show(self._group, self._first_text, self._shapes)
 
     def _line(self, _: int, colour: Color, start: Vector3, end: Vector3) -> None:
         if self._record:

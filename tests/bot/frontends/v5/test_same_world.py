@@ -7,76 +7,75 @@ from rlbot.utils.structures.ball_prediction_struct import BallPrediction
 from rlbot.utils.structures.game_data_struct import FieldInfoPacket, Physics
 
 from tangent.frontends.v4.packet import PacketReader as V4Reader
-from tangent.sim.simulator import new_arena
+from tangent_lab.host.protocol import Message
+from tangent_lab.host.v5.greeting import field_info, match_configuration
+from tangent_lab.host.v5.parts import physics
+from tangent_lab.host.v5.view import ACTIVE, IN_AIR, JUMPING, KICKOFF, ON_GROUND
 from tangent_v5.packet import PacketReader
-from tests.bot.frontends.agents import match_settings, packet
-from tests.bot.frontends.v5 import messages
-from tests.bot.frontends.v5.messages import IN_AIR, JUMPING, ON_GROUND, Translator
+from tests.bot.frontends.agents import match_settings
+from tests.v5 import Game
 
 NO_PREDICTION = SimpleNamespace(slices=[])
 
 
-def standard_field():
-    arena, field = new_arena(), FieldInfoPacket(num_boosts=34)
-    for spot, pad in zip(field.boost_pads, arena.get_boost_pads(), strict=False):
-        spot.location.x, spot.location.y, spot.location.z = pad.get_pos().as_tuple()
-        spot.is_full_boost = pad.is_big
-    return field
-
-
-def rolling(speed, time=10.0):
-    """v4's prediction of a ball that sets off along x at 10 s."""
-    made = BallPrediction(num_slices=360)
-    for index, piece in enumerate(made.slices):
-        piece.game_seconds = time + index / 60
-        at = piece.physics.location
-        at.x, at.y, at.z = -1200 + speed * (piece.game_seconds - 10), 500, 93.15
-        piece.physics.velocity.x = speed
+def v4_prediction(game):
+    made, rows = BallPrediction(num_slices=360), game.slices()[::2].tobytes()
+    memoryview(made).cast("B")[: len(rows)] = rows
     return made
 
 
-def as_v5(prediction, time=10.0):
+def v5_prediction(game):
     def piece(row):
-        physics = messages.physics(Physics.from_buffer_copy(row[1:].tobytes()))
-        return SimpleNamespace(game_seconds=float(row[0]), physics=physics)
+        motion = physics(Physics.from_buffer_copy(row[:-1].tobytes()))
+        return SimpleNamespace(game_seconds=float(row[-1]), physics=motion)
 
-    return SimpleNamespace(slices=list(map(piece, messages.prediction_rows(prediction, time))))
+    return SimpleNamespace(slices=list(map(piece, game.slices())))
+
+
+def mutators(**options):
+    return Message("MutatorSettings", __match_args__=tuple(options), **options)
+
+
+def reader(game, **changes):
+    match = match_configuration(game.players, range(len(game.players)), game.rules)
+    vars(match).update({"mutators": None} | changes)
+    return PacketReader(field_info(game.start.field_info), match)
 
 
 def read(change=lambda made: None, **match):
-    game = Translator(FieldInfoPacket())
-    made = game.packet(packet())
+    made = (game := Game()).packet()
     change(made)
-    reader = PacketReader(game.field_info, messages.match_configuration(**match))
-    return reader.read(made, NO_PREDICTION, 0, False)
+    return reader(game, **match).read(made, NO_PREDICTION, 0, False)
 
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_the_same_situation_gives_the_same_world_through_either_version(index):
-    field, made, prediction = standard_field(), packet(cars=5), rolling(400)
-    made.num_boost, made.teams[1].score = 34, 3
+    game = Game(cars=5, ball_speed=400)
+    game.pitch.demolish(2)
+    game.step(10, car=4, throttle=1.0, steer=1.0)
+    for pressed in (True, False, True, False):
+        game.step(8, car=3, jump=pressed)
+    for pressed in (True, False):
+        game.step(8, car=1, jump=pressed)
+    made = game.frame.packet
+    made.teams[1].score = 3
     for slot, state in enumerate(made.game_boosts):
         state.is_active, state.timer = slot not in (3, 13, 20), slot / 10
-    made.game_cars[1].has_wheel_contact, made.game_cars[1].jumped = False, True
-    made.game_cars[2].is_demolished = made.game_cars[3].double_jumped = True
-    made.game_cars[4].physics.rotation.roll, made.game_cars[4].physics.velocity.x = 1, 700
-    made.game_ball.collision_shape.type, made.game_ball.collision_shape.sphere.diameter = 1, 300
+    packet = game.packet()
+    made.game_ball.collision_shape.sphere.diameter = packet.balls[0].shape.diameter = 300
+    field = FieldInfoPacket.from_buffer_copy(game.start.field_info)
     settings = match_settings(boost_strength="10x", ball_max_speed="Fast")
-    old = V4Reader(lambda: field, lambda: settings, lambda: prediction).read(made, index, True)
-
-    game = Translator(field)
-    match = messages.match_configuration(
-        mutators=messages.mutators(boost_strength=4, ball_max_speed=2, audio=1)
-    )
-    reader = PacketReader(game.field_info, match)
-    new = reader.read(game.packet(made), as_v5(prediction), index, True)
+    old_reader = V4Reader(lambda: field, lambda: settings, lambda: v4_prediction(game))
+    old = old_reader.read(made, index, True)
+    new_reader = reader(game, mutators=mutators(boost_strength=4, ball_max_speed=2, audio=1))
+    new = new_reader.read(packet, v5_prediction(game), index, True)
 
     assert new._replace(path=None, pads=()) == old._replace(path=None, pads=())
     assert sorted(pad[:3] for pad in new.pads) == sorted(pad[:3] for pad in old.pads)
     # A pad's number, which TMCP passes on, is each version's own.
     assert [pad.slot for pad in new.pads if pad.wait] == [3, 14, 19]
     assert new.path.position(12.0).z == 150  # the large ball's radius
-    for time in (10.1, 12.0, 15.9):
+    for time in (10.6, 12.0, 15.9):
         assert new.path.position(time) == pytest.approx((*old.path.position(time),), abs=0.1)
 
 
@@ -116,7 +115,7 @@ def test_cars_move_only_at_a_kickoff_and_in_play():
     def live(phase):
         return read(lambda made: setattr(made.match_info, "match_phase", phase)).live
 
-    assert [phase for phase in range(8) if live(phase)] == [messages.KICKOFF, messages.ACTIVE]
+    assert [phase for phase in range(8) if live(phase)] == [KICKOFF, ACTIVE]
 
 
 @pytest.mark.parametrize(
@@ -124,8 +123,8 @@ def test_cars_move_only_at_a_kickoff_and_in_play():
     [
         {"game_map_upk": "Labs_4v4_Arena15_Retro_P"},
         {"game_mode": 5},
-        {"mutators": messages.mutators(gravity=4)},
-        {"mutators": messages.mutators(multi_ball=1)},
+        {"mutators": mutators(gravity=4)},
+        {"mutators": mutators(multi_ball=1)},
     ],
 )
 def test_what_only_v5_can_play_stands_rehearsal_down(match):
@@ -133,14 +132,15 @@ def test_what_only_v5_can_play_stands_rehearsal_down(match):
 
 
 def test_the_prediction_is_converted_again_only_when_it_changes_or_ages():
-    game = Translator(FieldInfoPacket())
-    reader = PacketReader(game.field_info, messages.match_configuration())
+    reading = reader(game := Game(ball_speed=100))
 
-    def path(speed, time):
-        prediction = as_v5(rolling(speed, time), time)
-        return reader.read(game.packet(packet(time)), prediction, 0, False).path
+    def path(game):
+        return reading.read(game.packet(), v5_prediction(game), 0, False).path
 
-    first = path(100, 10.0)
-    assert path(100, 10.1) is first
-    assert path(102, 10.1).velocity(11).x == 102
-    assert path(102, 11.0).end > 16.9
+    first = path(game)
+    game.step(12)
+    assert path(game) is first
+    (faster := Game(ball_speed=102)).step(12)
+    assert path(faster).velocity(11).x > first.velocity(11).x + 1
+    faster.step(108)
+    assert path(faster).end > 16.9
