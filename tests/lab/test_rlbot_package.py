@@ -107,6 +107,7 @@ def test_the_v5_entry_has_at_its_root_every_file_that_it_names(tangent, tmp_path
         toml(entry / "match.toml")["cars"][1]["config_file"],
     ]
     assert len(named) == 6
+    assert toml(entry / "bot.toml")["details"]["tags"] == ["1v1", "2v2", "3v3", "teamplay"]
     assert {*named} < {path.name for path in entry.iterdir()}
     assert read_settings_file(entry / "bot.cfg") == read_settings_file(ROOT / "bot.cfg")
     assert not scan_directory_for_bot_configs(str(entry))
