@@ -21,6 +21,7 @@ _COMMANDS = {
     "leaks": "tangent_lab.cli.leaks",
     "league": "tangent_lab.cli.league",
     "bench": "tangent_lab.cli.bench",
+    "results": "tangent_lab.cli.results",
     "calibrate": "tangent_lab.cli.calibrate",
     "settings": "tangent_lab.cli.settings",
     "sweep": "tangent_lab.cli.sweep",
