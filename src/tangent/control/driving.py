@@ -104,9 +104,7 @@ def follow(car: Car, route: Route, pace: Pace) -> Controls:
     boosting = pace.boost and not pace.reverse and (off_course < 1.2 or speed < THROTTLE_TOP_SPEED)
     throttle, boost = pedals(car, speed, wanted, boosting)
 
-    lock = 0.0
-    if line < speed * ARC_LEAD < line + arc:
-        lock = clamp(bend / curvature)
+    lock = clamp(bend / curvature) if line < speed * ARC_LEAD < line + arc else 0.0
     unwanted = car.spin.dot(car.up) - lock * curvature * speed
     steer = clamp(lock + STEER_GAIN * angle - STEER_DAMPING * unwanted)
     if not pace.arrive_in and length < 2.0 * _TIGHTEST * math.sin(off_course) - route.reach:

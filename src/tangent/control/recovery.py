@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tangent.control.controls import Controls
 from tangent.control.orientation import orient
+from tangent.control.route import flat_pose
 from tangent.control.turning import FITTED, Turn, landing_line
 from tangent.physics import field
 from tangent.physics.jumps import REST_HEIGHT
@@ -45,6 +46,14 @@ def landing(car: Car) -> Landing:
     return Landing(time, spot, UP)
 
 
+def on_landing(car: Car) -> tuple[float, float, float, float, float]:
+    """The flat x, y, heading and speed with which a car can next drive, and the wait until then."""
+    if car.on_wheels:
+        return *flat_pose(car), car.speed, 0.0
+    wait, (x, y, _), _ = landing(car)
+    return x, y, (car.velocity + car.forward * 300.0).heading(), car.velocity.flat().length(), wait
+
+
 def recover(
     car: Car, target: Vec3, *, wavedash: bool = False, hurry: bool = False, turn: Turn = FITTED
 ) -> Controls:
@@ -78,11 +87,8 @@ def _is_netted(car: Car) -> bool:
     """Whether the car is in a net, or flying into one."""
     now, soon = car.position, car.position + car.velocity * _NET_LOOK
     between_posts = max(abs(now.x), abs(soon.x)) < field.POST + _NET_MARGIN
-    return (
-        between_posts
-        and max(abs(now.y), abs(soon.y)) > field.HALF_LENGTH
-        and now.z < field.CROSSBAR
-    )
+    behind_line = max(abs(now.y), abs(soon.y)) > field.HALF_LENGTH
+    return between_posts and behind_line and now.z < field.CROSSBAR
 
 
 def _dive(car: Car, target: Vec3) -> Controls:

@@ -41,12 +41,8 @@ class Route(NamedTuple):
         (tx, ty, _), (dx, dy, _), runway, radius, _ = self
         to_x, to_y = tx - x, ty - y
         ahead, aside = to_x * dx + to_y * dy, to_x * dy - to_y * dx
-        on_runway = (
-            -_EASE < ahead < runway + _EASE
-            and abs(aside) < ahead + 2.0 * _EASE
-            and math.cos(heading) * dx + math.sin(heading) * dy > 0.3
-        )
-        if not radius or on_runway:
+        on_runway = -_EASE < ahead < runway + _EASE and abs(aside) < ahead + 2.0 * _EASE
+        if not radius or (on_runway and math.cos(heading) * dx + math.sin(heading) * dy > 0.3):
             return packed(Course, (tx, ty, math.atan2(to_y, to_x), math.hypot(to_x, to_y), 0, 0, 0))
 
         # The last arc touches the runway at the approach point, on the car's side of it. A car

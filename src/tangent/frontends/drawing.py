@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
 from tangent.physics.scalars import sign
-from tangent.physics.vectors import UP, Vec3, packed
+from tangent.physics.vectors import UP, Vec3
 from tangent.thought import Thought
 
 GROUP = "tangent"  # A named group stays on screen until it is replaced.
@@ -97,7 +97,4 @@ def _turning_circle(thought: Thought) -> list[Vec3]:
     radius = turning_radius(me.speed)
     inward = me.right * (radius * sign((thought.decision.target - me.position).dot(me.right)))
     (x, y, z), (ix, iy, iz), (fx, fy, fz) = me.position, inward, me.forward * radius
-    return [
-        packed(Vec3, (x + ix * a + fx * b, y + iy * a + fy * b, z + iz * a + fz * b))
-        for a, b in _CIRCLE
-    ]
+    return [Vec3(x + ix * a + fx * b, y + iy * a + fy * b, z + iz * a + fz * b) for a, b in _CIRCLE]

@@ -6,7 +6,6 @@ Modes and options have RLBot v5's numbers, where 0 is the standard, and mutators
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 
 from tangent.frontends.maps import is_standard_map
 from tangent.physics.rules import STANDARD, Demolitions, Physics
@@ -84,15 +83,9 @@ class Seen:
         filled = gravity_z or ball_diameter
         if filled and not math.isclose(-gravity_z, self._gravity, rel_tol=_NOISE):
             self._gravity = -gravity_z
-        return _with_seen(rules, self._gravity, self._diameter)
-
-
-@lru_cache
-def _with_seen(rules: Physics, gravity: float, diameter: float) -> Physics:
-    if -_WEIGHTLESS <= gravity < 10_000.0:
-        rules = rules._replace(gravity=max(gravity, _WEIGHTLESS))
-    else:
-        rules = rules._replace(unmodelled="the gravity")
-    if 20.0 < diameter < 1000.0:
-        return rules._replace(ball_radius=diameter / 2.0)
-    return rules._replace(unmodelled="the ball's size")
+        sound = -_WEIGHTLESS <= self._gravity < 10_000.0
+        gravity = max(self._gravity, _WEIGHTLESS) if sound else rules.gravity
+        if not 20.0 < self._diameter < 1000.0:
+            return rules._replace(gravity=gravity, unmodelled="the ball's size")
+        cause = rules.unmodelled if sound else "the gravity"
+        return rules._replace(gravity=gravity, ball_radius=self._diameter / 2.0, unmodelled=cause)

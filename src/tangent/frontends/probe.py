@@ -12,9 +12,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-FLAG = (
-    "--try-simulator"  # A frozen bot has no Python to start but itself, and hands this to `main`.
-)
+FLAG = "--try-simulator"  # A frozen bot has no Python but itself, and hands this to `main`.
 REMEDY = (
     "Install Tangent's requirements.txt and, on Windows, the latest Microsoft Visual C++ "
     "Redistributable for x64 (14.40 or newer)"

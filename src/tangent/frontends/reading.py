@@ -89,27 +89,17 @@ def read_ball(physics: Any) -> Ball | None:
 def read_car(
     player: Any, slot: int, rules: Physics, *, on_wheels: bool, can_dodge: bool, jump_held: bool
 ) -> Car | None:
-    physics = player.physics
-    rotation = physics.rotation
-    angles = rotation.pitch, rotation.yaw, rotation.roll
+    physics, turn = player.physics, player.physics.rotation
+    angles = turn.pitch, turn.yaw, turn.roll
     position = _vector(physics.location, _FURTHEST)
     velocity = _vector(physics.velocity, 2.0 * TOP_SPEED)
     if not (position and velocity and math.isfinite(sum(angles) + player.boost)):
         return None
-    return Car(
-        position,
-        velocity,
-        _vector(physics.angular_velocity, _FASTEST_SPIN) or ZERO,
-        *axes(*angles),
-        clamp(player.boost, 0.0, 100.0),
-        on_wheels,
-        can_dodge,
-        jump_held,
-        _read_hitbox(player),
-        rules,
-        slot,
-        min(player.team, 1),
-    )
+    spin = _vector(physics.angular_velocity, _FASTEST_SPIN) or ZERO
+    forward, right, up = axes(*angles)
+    state = clamp(player.boost, 0.0, 100.0), on_wheels, can_dodge, jump_held
+    identity = _read_hitbox(player), rules, slot, min(player.team, 1)
+    return Car(position, velocity, spin, forward, right, up, *state, *identity)
 
 
 def _read_hitbox(player: Any) -> Hitbox:

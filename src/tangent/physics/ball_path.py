@@ -1,6 +1,7 @@
 """Where the ball will be, as evenly spaced slices."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ class Goal(NamedTuple):
     end: float  # the sign of y there
 
 
+@dataclass(eq=False)
 class BallPath:
     """Two or more rows of position and velocity, the first at game time `start`.
 
@@ -28,18 +30,14 @@ class BallPath:
     From then on it is free, with `spin`.
     """
 
-    def __init__(
-        self,
-        start: float,
-        rows: NDArray[Any],
-        spacing: float = SLICE,
-        release: float = -math.inf,
-        spin: Vec3 = ZERO,
-    ) -> None:
-        self.start, self.release, self.spin = start, release, spin
-        self.rows = rows
-        self.spacing = spacing
-        self.end = start + spacing * (len(rows) - 1)
+    start: float
+    rows: NDArray[Any]
+    spacing: float = SLICE
+    release: float = -math.inf
+    spin: Vec3 = ZERO
+
+    def __post_init__(self) -> None:
+        self.end = self.start + self.spacing * (len(self.rows) - 1)
 
     @classmethod
     def guessed(cls, time: float, position: Vec3, velocity: Vec3, rules: Physics) -> "BallPath":
@@ -71,9 +69,8 @@ class BallPath:
         if not len(drops):
             return None
         above, below = float(heights[drops[0]]), float(heights[drops[0] + 1])
-        return (
-            self.start + (first + int(drops[0]) + (above - height) / (above - below)) * self.spacing
-        )
+        index = first + int(drops[0]) + (above - height) / (above - below)
+        return self.start + index * self.spacing
 
     @cached_property
     def extent(self) -> float:

@@ -9,17 +9,11 @@ from typing import NamedTuple
 
 from tangent.control import driving
 from tangent.control.driving import Pace
-from tangent.control.recovery import landing
-from tangent.control.route import Course, Route, flat_pose
+from tangent.control.recovery import on_landing
+from tangent.control.route import Course, Route
+from tangent.physics import kinematics
 from tangent.physics.curvature import max_curvature, turn_drag
-from tangent.physics.kinematics import (
-    BRAKING,
-    THROTTLE_TOP_SPEED,
-    TOP_SPEED,
-    Arrival,
-    drive_line,
-    throttle_acceleration,
-)
+from tangent.physics.kinematics import BRAKING, THROTTLE_TOP_SPEED, TOP_SPEED, Arrival, drive_line
 from tangent.physics.rules import Physics
 from tangent.world import Car
 
@@ -42,13 +36,13 @@ class _Start(NamedTuple):
     y: float
     heading: float
     speed: float
-    turn_rate: float
     wait: float  # s until the wheels are down
+    turn_rate: float
 
 
 def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) -> Eta:
     """The quickest of the arc speeds, forwards or in reverse."""
-    start = _start(car)
+    start = _Start(*on_landing(car), car.spin.dot(car.up) if car.on_wheels else 0.0)
     tank = car.boost if boost else 0.0
     course = route.course(start.x, start.y, start.heading)
     angle = abs(math.remainder(course.heading - start.heading, math.tau))
@@ -69,17 +63,8 @@ def is_boost_worth_it(with_boost: Eta, without: Eta, seconds_per_tank: float) ->
     return without.time - with_boost.time > with_boost.boost_used / 100.0 * seconds_per_tank
 
 
-def _start(car: Car) -> _Start:
-    if car.on_wheels:
-        return _Start(*flat_pose(car), car.speed, car.spin.dot(car.up), 0.0)
-    wait, spot, _ = landing(car)
-    travel = car.velocity.flat()
-    facing = travel + car.forward * 300.0
-    return _Start(spot.x, spot.y, facing.heading(), travel.length(), 0.0, wait)
-
-
 def _drive(start: _Start, route: Route, arc_speed: float, boost: float, rules: Physics) -> Arrival:
-    x, y, heading, speed, turn_rate, time = start
+    x, y, heading, speed, time, turn_rate = start
     if speed < 0.0:
         back = speed * speed / (2.0 * BRAKING)
         x, y = x - back * math.cos(heading), y - back * math.sin(heading)
@@ -95,12 +80,9 @@ def _drive(start: _Start, route: Route, arc_speed: float, boost: float, rules: P
 
         limit = driving.speed_limit(course, abs(angle), arc_speed, route.reach)
         step = min(_STEP, abs(angle) / (max_curvature(speed) * speed + 1e-6) + lag)
-        push = throttle_acceleration(speed) - turn_drag(speed)
-        if (
-            boost > 0.0
-            and limit > speed + 100.0
-            and (abs(angle) < 1.2 or speed < THROTTLE_TOP_SPEED)
-        ):
+        push = kinematics.throttle_acceleration(speed) - turn_drag(speed)
+        may_boost = boost > 0.0 and (abs(angle) < 1.2 or speed < THROTTLE_TOP_SPEED)
+        if may_boost and limit > speed + 100.0:
             push += rules.ground_boost
             boost = max(0.0, boost - rules.boost_burn * step)
         faster = max(min(speed + push * step, limit), speed - BRAKING * step)

@@ -8,8 +8,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tangent.control.recovery import landing
-from tangent.control.route import flat_pose
+from tangent.control.recovery import on_landing
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.curvature import turning_radius
@@ -50,12 +49,7 @@ class Runner(NamedTuple):
 
     @classmethod
     def of(cls, car: Car, time: float, *, nimble: bool = False) -> "Runner":
-        if car.on_wheels:
-            (x, y, heading), speed, wait = flat_pose(car), car.speed, 0.0
-        else:
-            wait, (x, y, _), _ = landing(car)
-            heading = (car.velocity + car.forward * 300.0).heading()
-            speed = car.velocity.flat().length()
+        x, y, heading, speed, wait = on_landing(car)
         radius = turning_radius(clamp(speed, 700.0, 1600.0))
         pose = x, y, math.cos(heading), math.sin(heading)
         return cls(car, time, time + wait, *pose, speed, radius, nimble)
@@ -84,8 +78,7 @@ class Runner(NamedTuple):
 
     def slack(self, ball: Vec3, time: float) -> float:
         """Seconds to spare in reaching a ball that is there at `time`; negative if late."""
-        car = self.car
-        x, y, z = ball
+        car, (x, y, z) = self.car, ball
         reach = car.rules.ball_radius + _TOUCH
         needed = self.drive_time(x, y, reach)
         if z > _HEIGHTS[0]:

@@ -26,7 +26,7 @@ def press(car: RocketSim.Car, controls: Controls) -> int:
     if state.is_on_ground:
         car.set_controls(RocketSim.CarControls(*controls))
         return good_for
-    throttle, steer, pitch, yaw, roll, boost, jump, handbrake = controls
+    throttle, steer, pitch, yaw, roll, boost, jump, _ = controls
     if state.boost and (boost or 0.0 < state.boosting_time < _SHORTEST_BOOST):
         throttle = _TRACE  # The game's boost includes full throttle, which RocketSim would add.
     if state.is_flipping:
@@ -40,9 +40,7 @@ def press(car: RocketSim.Car, controls: Controls) -> int:
         pitch, good_for = pitch or _TRACE, 1  # Even a side flip then has a way to be cancelled.
         if abs(pitch) + abs(yaw) + abs(roll) >= _DEAD_ZONE and not any(state.wheels_with_contact):
             _start_spinning(car, state, -pitch, yaw + roll)
-    car.set_controls(
-        RocketSim.CarControls(throttle, steer, pitch, yaw, roll, boost, jump, handbrake)
-    )
+    car.set_controls(RocketSim.CarControls(throttle, steer, pitch, *controls[3:]))
     return good_for
 
 

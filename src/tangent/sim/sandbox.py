@@ -19,12 +19,10 @@ def body_for(hitbox: Hitbox) -> RocketSim.CarConfig:
 
 
 def ball_state(ball: Ball) -> RocketSim.BallState:
-    state = RocketSim.BallState()
     vx, vy, vz = ball.velocity
-    state.pos = RocketSim.Vec(*ball.position)
-    state.vel = RocketSim.Vec(vx, vy, vz or -1e-3)  # At exactly zero it would sleep in mid-air.
-    state.ang_vel = RocketSim.Vec(*ball.spin)
-    return state
+    velocity = RocketSim.Vec(vx, vy, vz or -1e-3)  # At exactly zero it would sleep in mid-air.
+    position, spin = RocketSim.Vec(*ball.position), RocketSim.Vec(*ball.spin)
+    return RocketSim.BallState(pos=position, vel=velocity, ang_vel=spin)
 
 
 def read_ball(state: RocketSim.BallState) -> Ball:
@@ -60,12 +58,9 @@ def read_car(state: RocketSim.CarState, like: Car) -> Car:
         packed(Vec3, axes.forward.as_tuple()),
         packed(Vec3, axes.right.as_tuple()),
         packed(Vec3, axes.up.as_tuple()),
-        state.boost,
-        state.is_on_ground,
-        state.has_flip_or_jump(),
-        state.last_controls.jump,
     )
-    return packed(Car, physics + like[len(physics) :])
+    rest = state.boost, state.is_on_ground, state.has_flip_or_jump(), state.last_controls.jump
+    return packed(Car, physics + rest + like[len(physics) + len(rest) :])
 
 
 def place(arena: RocketSim.Arena, car: RocketSim.Car, state: RocketSim.CarState) -> None:

@@ -87,20 +87,17 @@ class Twin:
     def __init__(self, hitbox: Hitbox, rules: Physics, delays: Sequence[int] = DELAYS) -> None:
         self._twins = [_Guess(delay, rules) for delay in delays]
         self._best = min(self._twins, key=lambda twin: abs(twin.delay - USUAL_DELAY))
-        self._arena = private_arena(rules)
+        self._ahead = _Guess(0, rules)  # runs on past the packet
         self.refit(hitbox, rules)
         self._sent: deque[tuple[int, Controls]] = deque(maxlen=len(DELAYS) + 2)
-        self._tick = 0
+        self._tick, self._time = 0, -math.inf
         self._inquiry = 0  # packets left of it
-        self._time = -math.inf
         self.lost_track = True  # the last packet did not follow from the one before
         self.state = RocketSim.CarState()  # of our car in the world last returned
 
     def refit(self, hitbox: Hitbox, rules: Physics) -> None:
-        for twin in self._twins:
+        for twin in (*self._twins, self._ahead):
             twin.refit(hitbox, rules)
-        self._arena = private_arena(rules, self._arena)
-        self._car = self._arena.add_car(0, sandbox.body_for(hitbox))
 
     @property
     def delay(self) -> int:
@@ -110,15 +107,14 @@ class Twin:
     def catch_up(self, world: World) -> World:
         """The world as it will be when the controls chosen now begin to act."""
         self._follow(world)
-        self.state = self._best.car.get_state()
-        ball = world.ball
+        self.state, ball = self._best.car.get_state(), world.ball
         if self.delay and world.live:
-            sandbox.place(self._arena, self._car, self.state)
-            self._arena.ball.set_state(sandbox.ball_state(ball))
-            for tick in range(self._tick, self._tick + self.delay):
-                drive(self._arena, self._car, self._sent_by(tick - self.delay), 1)
-            self.state = self._car.get_state()
-            ball = sandbox.read_ball(self._arena.ball.get_state())
+            arena, car = self._ahead.arena, self._ahead.car
+            sandbox.place(arena, car, self.state)
+            arena.ball.set_state(sandbox.ball_state(ball))
+            for tick in range(self._tick - self.delay, self._tick):
+                drive(arena, car, self._sent_by(tick), 1)
+            self.state, ball = car.get_state(), sandbox.read_ball(arena.ball.get_state())
             self.state.ball_hit_info = RocketSim.BallHitInfo()
         me = sandbox.read_car(self.state, world.me)
         return world._replace(time=world.time + self.delay * TICK, me=me, ball=ball)
@@ -130,14 +126,10 @@ class Twin:
         self._sent.append((self._tick, controls))
 
     def _sent_by(self, tick: int) -> Controls:
-        for sent_at, controls in reversed(self._sent):
-            if sent_at <= tick:
-                return controls
-        return IDLE
+        return next((sent for at, sent in reversed(self._sent) if at <= tick), IDLE)
 
     def _follow(self, world: World) -> None:
-        gap = (world.time - self._time) * TICK_RATE
-        self._time = world.time
+        gap, self._time = (world.time - self._time) * TICK_RATE, world.time
         self.lost_track = not (world.live and -0.5 < gap < _LONGEST_GAP)
         if self.lost_track:
             self._sent.clear()
