@@ -9,12 +9,16 @@ from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.pipeline import Pipeline
+from tangent.reach.race import RaceTimer
 from tangent.search.plain import PlainChooser
 from tangent.search.rehearsing import RehearsingChooser
 from tangent.sim import sandbox
+from tangent.sim.rehearsal import Stage
 from tangent.sim.simulator import private_arena
+from tangent.sim.touch import Slip
+from tangent.sim.twin import Twin
 from tangent.tuning import Tuning
-from tangent.world import Ball, World
+from tangent.world import OCTANE, Ball, World
 from tangent_lab.calibration.rig import Rig, car_on_floor
 
 NORTH, SOUTH = math.pi / 2, -math.pi / 2
@@ -93,3 +97,15 @@ def played(start, seconds, pipeline=None, **settings):
         rig.step(controls)
         controls = thoughts[-1].controls
     return thoughts
+
+
+def rehearsed(plan, start, until=math.inf):
+    """How one rehearsal ends, and the ticks of budget that it uses."""
+    twin, used = Twin(OCTANE, STANDARD), 0.0
+    stage, race = Stage(OCTANE, STANDARD, twin, Tuning()), RaceTimer().update(start)
+    rehearsal = stage.rehearse(plan, twin.catch_up(start), race, Slip(), until)
+    try:
+        while True:
+            used += next(rehearsal)
+    except StopIteration as end:
+        return end.value, used

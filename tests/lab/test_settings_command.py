@@ -7,7 +7,7 @@ from tests.lab.helpers import ROOT
 
 def test_every_setting_is_listed_with_its_default_range_and_meaning(tangent, tmp_path):
     lines = [" ".join(line.split()) for line in tangent("settings", "--json=s.json").splitlines()]
-    assert "rehearsal_ticks 250 50 to 2000 ticks physics ticks simulated per frame" in lines
+    assert "rehearsal_ticks 210 50 to 2000 ticks physics ticks simulated per frame" in lines
     assert "draw True True or False draw the plan" in lines
     listed = json.loads((tmp_path / "s.json").read_text())["settings"]
     assert listed == [PARAMETERS[name]._asdict() for name in sorted(PARAMETERS)]

@@ -4,6 +4,7 @@ from tangent.behaviours.base import Decision, Situation
 from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.roles import Role
 from tangent.physics import field
+from tangent.physics.scalars import interpolate
 from tangent.physics.vectors import flat_distance
 from tangent.strikes.brief import Purpose
 
@@ -11,38 +12,36 @@ _KICKOFF_RANGE = 0.9  # s from the ball within which a kickoff may become a shot
 _CHALLENGE_RANGE = 1.1  # s from a carried ball
 _FLICK_LEAD = 500.0  # uu before a flick is due, from which one is looked for
 _IMMINENT = 2.2  # s before a goal against us
-_OUT_OF_IT = 0.9  # s behind the opponent
 _FAR_OFF = 1.3  # s, in which much will change
-_CONTEST = 1.15  # budgets
-_UTMOST = 1.3  # budgets, which sets the slowest ticks
+_USUAL, _LEAST = 0.8, 0.2  # of the budget; only catches and flicks get all of it
+_BY_WAIT = (1.0, 2.5), (_USUAL, 0.5)  # s until we could touch the ball, and shares of the budget
+_BY_LATENESS = (0.7, 1.0), (_USUAL, _LEAST)  # s behind the opponent, likewise
 
 
 def attention(situation: Situation, decision: Decision) -> float:
-    """As a share of `rehearsal_ticks`."""
-    world, race = situation.world, situation.race
-    kicking_off = decision.label == TakeKickoff.label and not decision.aim
-    if not world.live or (kicking_off and race.mine.time > world.time + _KICKOFF_RANGE):
+    """As a share of `rehearsal_ticks`: more, the sooner our touch and the closer the race."""
+    world, race, choice = situation.world, situation.race, situation.choice
+    if _is_too_early(situation, decision):
         return 0.0
     if race.is_scoring(world, margin=0.2):
-        return 0.1
+        return _LEAST
+    if Purpose.RELEASE in decision.purpose or (choice and choice.plan.handles_ball):
+        return 1.0
+    if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
+        return _USUAL  # However unlikely the save looks.
+    # An open net is worth the long swings behind the ball, however far off it is.
+    soon = max(interpolate(race.mine.time - world.time, *_BY_WAIT), race.room)
+    close = interpolate(race.mine.time - race.their_time, *_BY_LATENESS)
+    return min(soon, close) if situation.role is Role.ATTACK else _LEAST
+
+
+def _is_too_early(situation: Situation, decision: Decision) -> bool:
+    """Whether whatever was found now would be of no use by the time that it was due."""
+    world, race = situation.world, situation.race
     if race.carrying and Purpose.RELEASE in decision.purpose:
         goal = field.goal_centre(world.me.attacks)
         far = flat_distance(world.ball.position, goal) > situation.tuning.flick_range + _FLICK_LEAD
-        return 0.0 if far and race.their_time > world.time + _FAR_OFF else _UTMOST
-    if situation.choice and situation.choice.plan.handles_ball:
-        return _UTMOST
-    if race.carrier and not decision.aim and race.mine.time > world.time + _CHALLENGE_RANGE:
-        return 0.0
-    if race.path.ends_in(-world.me.attacks) and race.path.playable_until < world.time + _IMMINENT:
-        return _UTMOST  # A save gets everything, however unlikely it looks.
-    if situation.role is not Role.ATTACK or race.mine.time > race.their_time + _OUT_OF_IT:
-        return 0.2
-    if not decision.aim:
-        return 0.5 if race.mine.time > world.time + _FAR_OFF else 0.9  # It is only kept ready.
-    if race.room > 0.5:
-        return (
-            _UTMOST  # Swings behind a ball are long to rehearse, and the goal is there to be had.
-        )
-    if race.their_time > race.mine.time + situation.tuning.catch_room:
-        return _UTMOST if race.mine.time < world.time + 2.0 * _FAR_OFF else 0.5  # So are catches.
-    return 0.5 if race.mine.time > world.time + _FAR_OFF else _CONTEST
+        return far and race.their_time > world.time + _FAR_OFF
+    wait = 0.0 if decision.aim else race.mine.time - world.time
+    kicking_off = decision.label == TakeKickoff.label and wait > _KICKOFF_RANGE
+    return not world.live or kicking_off or (race.carrier is not None and wait > _CHALLENGE_RANGE)

@@ -19,6 +19,7 @@ _FLIGHT = round(FLIP_DURATION / TICK / _STEP)  # steps for which a jump cannot b
 _WHEEL = 0.4  # share of a change of lock that acts within a step
 _BERTH = 15.0  # uu
 _POST_ROOM = 120.0  # uu from a post, within which its foot turns a car inwards
+_CLEAR = field.POST - _POST_ROOM
 _HOP = 100.0  # uu more, for a car in the air
 _REBOUND = 1.5  # the ball's gain in speed, for each uu/s at which the car meets it
 _GRAZE = 350.0  # uu/s that the lightest touch is taken to give, as more will follow
@@ -66,16 +67,13 @@ def _concedes(world: World, steps: list[Controls]) -> bool:
     place, heading, turning = me.position, me.forward.heading(), me.spin.z
     motion = kinematics.Motion(me.speed, me.boost)
     for count, controls in enumerate(steps, 1):
-        for _ in range(_STEP):
-            motion = kinematics.step(motion, controls.throttle, controls.boost, me.rules)
+        motion = kinematics.step(motion, controls.throttle, controls.boost, me.rules, dt=dt)
         turning += _WHEEL * (controls.steer * max_curvature(motion.speed) * motion.speed - turning)
         heading += turning * dt
         velocity = from_heading(heading) * motion.speed
         place += velocity * dt
         if abs(place.y) > field.HALF_LENGTH - _POST_ROOM and abs(place.x) < field.POST:
-            place = place._replace(
-                x=clamp(place.x, _POST_ROOM - field.POST, field.POST - _POST_ROOM)
-            )
+            place = place._replace(x=clamp(place.x, -_CLEAR, _CLEAR))
         ball = world.path.position(world.time + count * dt)
         berth = me.rules.ball_radius + _BERTH + _HOP * controls.jump
         if flat_distance(ball, place) > berth + box.length:

@@ -32,7 +32,6 @@ class Plan(ABC):
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
     sidesteps: ClassVar[bool] = False  # whether it takes the ball round a challenger
-    look_cost: ClassVar[float] = 1.0  # of its controls; steering by the ball is dearer
     last_beat: ClassVar[float] = 0.15  # s before take-off from which every tick counts
     slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
     leeway: ClassVar[float] = 130.0  # uu that the predicted ball may move before it is given up

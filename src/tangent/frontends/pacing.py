@@ -9,7 +9,7 @@ _SHED = 0.7  # of the effort is kept after a missed frame
 _REGAIN = 0.002  # of the full effort comes back with each frame made
 _BUSY = 0.9  # of the usual time between packets: a tick this long leaves none for the framework
 _SLOW_GAME = 1.75  # mean ticks between packets from which the game runs at 60 Hz or less
-_SLOW_GAME_EFFORT = 1.6  # which still fits a 120 Hz frame, in case the game speeds up
+_SLOW_GAME_EFFORT = 2.0  # which still fits a 120 Hz frame, in case the game speeds up
 _LONGEST_FRAME = 8.5  # ticks; a longer gap is a stall or a restart, not the game's pace
 _REMEMBERED = 20  # gaps
 
@@ -35,8 +35,7 @@ class Pacer:
         return sum(self._gaps) / len(self._gaps) if self._gaps else 1.0
 
     def update(self, game_time: float, last_tick_seconds: float) -> None:
-        gap = (game_time - self._time) / TICK
-        self._time = game_time
+        gap, self._time = (game_time - self._time) / TICK, game_time
         if 0.5 < gap < _LONGEST_FRAME:
             self._gaps.append(gap)
         if gap > 1.5 and last_tick_seconds > _BUSY * self._usual_gap * TICK:

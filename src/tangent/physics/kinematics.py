@@ -37,22 +37,27 @@ class Motion(NamedTuple):
 
 
 def step(
-    motion: Motion, throttle: float, boost: bool, rules: Physics = STANDARD, nose_z: float = 0.0
+    motion: Motion,
+    throttle: float,
+    boost: bool,
+    rules: Physics = STANDARD,
+    nose_z: float = 0.0,
+    dt: float = TICK,
 ) -> Motion:
-    """One physics tick later. `nose_z` is the sine of the slope that the car is climbing."""
+    """A moment later. `nose_z` is the sine of the slope that the car is climbing."""
     speed = motion.speed
     burning = motion.boost > 0.0 and (boost or 0.0 < motion.boosted_for < SHORTEST_BOOST - 1e-9)
     if burning and boost:
         throttle = 1.0
     if throttle == 0.0 or throttle * speed < 0.0:
-        change = -sign(speed) * min(abs(speed), (BRAKING if throttle else COASTING) * TICK)
+        change = -sign(speed) * min(abs(speed), (BRAKING if throttle else COASTING) * dt)
     else:
-        change = throttle * throttle_acceleration(speed) * TICK
-    change += (burning * rules.ground_boost - rules.gravity * nose_z) * TICK
+        change = throttle * throttle_acceleration(speed) * dt
+    change += (burning * rules.ground_boost - rules.gravity * nose_z) * dt
     speed = clamp(speed + change, -TOP_SPEED, TOP_SPEED)
-    tank = max(0.0, motion.boost - rules.boost_burn * TICK) if burning else motion.boost
-    burnt = motion.boosted_for + TICK if burning else 0.0
-    return packed(Motion, (speed, tank, motion.distance + speed * TICK, burnt))
+    tank = max(0.0, motion.boost - rules.boost_burn * dt) if burning else motion.boost
+    burnt = motion.boosted_for + dt if burning else 0.0
+    return packed(Motion, (speed, tank, motion.distance + speed * dt, burnt))
 
 
 class Arrival(NamedTuple):

@@ -1,5 +1,6 @@
 """A judged plan, and the reasons for which one is dropped."""
 
+import math
 from enum import Enum
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Choice(NamedTuple):
     score: float  # in goals: the sum of `terms`
     terms: Worth
     expected: BallPath | None = None  # of the struck ball, if it was rehearsed and touches
+    kept_at: float = math.inf  # the game time by which it has the ball on our roof
     lost_to: "Choice | None" = None  # as that stood then; scores of different times do not compare
 
     @classmethod

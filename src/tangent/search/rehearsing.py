@@ -14,6 +14,9 @@ from tangent.sim.rehearsal import Stage
 from tangent.sim.twin import Twin
 from tangent.world import OCTANE, Car, World
 
+_CAR_SHARE = 0.04  # of the budget, that reading and racing one more car takes
+_READING_SHARE = 0.45  # that playing out an opponent's shot takes
+
 
 class RehearsingChooser:
     """Built before play for a standard match, and then fitted to whatever the packets show."""
@@ -48,7 +51,10 @@ class RehearsingChooser:
         return self._search.review(world, race)
 
     def improve(self, task: Task) -> Choice | None:
-        return self._search.improve(task)
+        """Whatever else has made this tick long is taken out of the search's share."""
+        crowd = max(len(task.race.teammates + task.race.opponents) - 1, 0)
+        left = 1.0 - _CAR_SHARE * crowd - _READING_SHARE * self._reader.simulated
+        return self._search.improve(task._replace(effort=task.effort * left))
 
     def record(self, controls: Controls) -> None:
         self._twin.record(controls)

@@ -7,16 +7,17 @@ from tangent.reach.race import Race
 from tangent.search.choice import Choice, Dropped, outdated
 from tangent.search.incumbent import Incumbent, Work
 from tangent.search.task import Task
-from tangent.sim.touch import Rehearser, Slip
+from tangent.sim.touch import Rehearser
 from tangent.strikes.brief import Brief, Kind
 from tangent.world import World
 
 _PATIENCE = 20  # jobs without news after which the search eases off
+_SETTLED = 0.4  # share of the budget that it then spends
 _CRUX = 0.45  # s before contact from which it never does
 _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
-_JOB_COST = 8  # ticks that drawing up any job is charged as
+_JOB_COST = 6  # ticks that drawing up any job is charged as
 _UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
 _LONG_FLIGHT = 1.2  # s
@@ -32,7 +33,7 @@ class Search:
         self._rng = Random(seed)
         self.incumbent = Incumbent(stage, self._rng)
         self._work: Work | None = None
-        self._due = 0  # ticks that the next step of the work will use
+        self._due = 0.0  # ticks that the next step of the work will use
         self._rechecking = False
         self._origin: tuple[Kind, Plan] | None = None  # the proposal that the best plan grew from
         self._proposals = 0  # since the last plan was dropped
@@ -52,13 +53,11 @@ class Search:
 
     def improve(self, task: Task) -> Choice | None:
         """The best plan that touches the ball, after one more tick's work."""
-        self._task = task
-        self.incumbent.take_on(task)
+        self._task = self.incumbent.task = task
         if self._is_unwanted():
             self.drop(Dropped.UNWANTED)
-        effort = min(task.effort, 1.0 / 3.0) if self._is_settled() else task.effort
-        budget = round(task.tuning.rehearsal_ticks * effort)
-        left = budget
+        effort = min(task.effort, _SETTLED) if self._is_settled() else task.effort
+        left = budget = task.tuning.rehearsal_ticks * effort
         # A step that does not fit waits for the next tick, unless it never would fit.
         while left > 0 and (self._due <= left or left == budget):
             left -= self._due
@@ -86,7 +85,7 @@ class Search:
             return False
         left = best.plan.time - time
         long_way_to_an_open_net = left > 1.5 and self._task.race.their_time > best.plan.time + 2.0
-        return left > _CRUX and not long_way_to_an_open_net
+        return left > _CRUX and not (long_way_to_an_open_net or best.plan.keeps_ball)
 
     def _next_job(self) -> Work:
         incumbent, rng, world = self.incumbent, self._rng, self._task.world
@@ -113,32 +112,37 @@ class Search:
         return 0.9 if opening else self._task.tuning.exploration
 
     def _try(self, plan: Plan) -> Work:
-        choice = yield from self.incumbent.rehearse(plan, Slip())
+        choice = yield from self.incumbent.attempt(plan)
         yield from self.incumbent.challenge(choice)
 
     def _try_proposal(self) -> Work:
-        """The first kind that has anything to propose gets the turn."""
+        """The first kind that has anything to propose gets the turn.
+
+        An attempt's cost is only known once it is made, so the dearest is paid in advance.
+        """
+        yield (deposit := max((kind.cost for kind in self._task.kinds), default=0))
         task = self._task
         parent = self._origin[1] if self._origin and self._proposals > _OPENING else None
         brief = Brief(task.world, task.race, task.tuning, parent, self.incumbent.could_win)
         self._proposals += 1
         for kind in task.kinds:
             for plan in kind.propose(brief, self._rng):
-                yield kind.cost
+                yield kind.cost - deposit * bool(plan)
                 if plan:
                     yield from self._try_aiming(kind, plan)
                     return
+        yield -deposit
 
     def _try_aiming(self, kind: Kind, plan: Plan) -> Work:
         """A proposal is only roughly aimed, so a shot may correct itself before it is judged."""
         incumbent = self.incumbent
-        choice = latest = yield from incumbent.rehearse(plan, Slip())
+        choice = latest = yield from incumbent.attempt(plan)
         for _ in range(_CORRECTIONS):
             struck = latest.expected
             if not (struck and plan.is_near_miss(struck) and incumbent.could_win(plan.time, 0.1)):
                 break
             plan = plan.corrected(struck, self._rng) or plan
-            latest = yield from incumbent.rehearse(plan, Slip())
+            latest = yield from incumbent.attempt(plan)
             choice = max(choice, latest, key=lambda c: c.score)
         if not self._is_rash(choice):
             yield from incumbent.challenge(choice)
@@ -154,7 +158,6 @@ class Search:
             return True  # The shot is only a guess so far, and there is time to see it.
         unhurried = race.their_time > plan.time + 1.0 and not race.path.ends_in(-world.me.attacks)
         if plan.lead < _LONG_FLIGHT:
-            return (
-                at_once and unhurried and plan.lead > _SHORT_FLIGHT and self._proposals < _OPENING
-            )
+            early = self._proposals < _OPENING
+            return at_once and unhurried and early and plan.lead > _SHORT_FLIGHT
         return at_once and self._proposals < _OPENING * (5.0 if unhurried and not scores else 1.0)

@@ -15,7 +15,7 @@ from tangent.world import World
 @dataclass(frozen=True)
 class SearchTuning(StrikeTuning, RivalTuning):
     seed: int = tuned(0, 0, 2**32 - 1, "", "seed of its random numbers")
-    rehearsal_ticks: int = tuned(250, 50, 2000, "ticks", "physics ticks simulated per frame")
+    rehearsal_ticks: int = tuned(210, 50, 2000, "ticks", "physics ticks simulated per frame")
     exploration: float = tuned(0.4, 0.1, 0.8, "", "share of rehearsals spent on new proposals")
     switch_margin: float = tuned(0.005, 0.0, 0.1, "goals", "lead that replaces the best plan")
     ambition: float = tuned(0.2, 0.0, 0.5, "goals", "lead that a proposal must be capable of")

@@ -42,6 +42,7 @@ class ShotReader:
         self._last: dict[int, Car] = {}
         self._shot: BallPath | None = None
         self._read_at = -math.inf
+        self.simulated = False  # in the last reading, which then took much of its tick
 
     def refit(self, rules: Physics) -> None:
         self._sky.refit(rules)
@@ -50,7 +51,7 @@ class ShotReader:
 
     def read(self, world: World) -> BallPath | None:
         """The path of the shot that is coming, or None if the ball's own prediction will do."""
-        news = self._watch(world)
+        news, self.simulated = self._watch(world), False
         if news or not 0.0 <= world.time - self._read_at < _SPACING - TICK / 2:
             self._read_at, self._shot = world.time, self._predict(world)
         return self._shot
@@ -125,7 +126,7 @@ class ShotReader:
         return self._joined(world.time, held[:free], struck)
 
     def _joined(self, time: float, held: list[Row], free: RocketSim.BallState) -> BallPath:
-        rows = np.array(held + self._sky.rows(free, _STEP))
+        rows, self.simulated = np.array([*held, *self._sky.rows(free, _STEP)]), True
         release = time + len(held) * _SPACING
         return BallPath(time, rows, _SPACING, release, Vec3(*free.ang_vel.as_tuple()))
 

@@ -1,14 +1,16 @@
 """Plays one plan out in RocketSim, driven by the controller that drives the real car."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 import RocketSim
 
 from tangent.control.controls import Controls
 from tangent.control.plan import Plan
+from tangent.control.route import flat_pose
 from tangent.physics.ball_path import BallPath
-from tangent.physics.field import HALF_LENGTH
+from tangent.physics.field import CORNER, HALF_LENGTH, HALF_WIDTH
+from tangent.physics.kinematics import drive_line
 from tangent.physics.rules import TICK, Physics
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import nearest_in
@@ -17,7 +19,7 @@ from tangent.sim import sandbox
 from tangent.sim.pressing import press
 from tangent.sim.rival import RivalTuning, lunged, rival_for
 from tangent.sim.simulator import private_arena
-from tangent.sim.sky import Sky
+from tangent.sim.sky import Sky, path_of
 from tangent.sim.touch import Slip, Touch
 from tangent.sim.twin import Twin
 from tangent.world import Ball, Car, Hitbox, World
@@ -26,11 +28,15 @@ _OVERRUN = 0.15  # s after the planned contact at which a miss is a miss
 _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
+_BY = 450.0  # uu from a wall
 _ROLLING = Controls(throttle=0.02)
-_STEP_COST, _LOOK_COST = 0.5, 2.0  # in budget: of a tick of physics, and of steering one car
-_SETTING_COST, _RIVAL_COST = 8, 16  # of setting the stage, and of working out the rival
-_RIVAL_LOOKS = 1.8  # that posing the rival costs as much as
-_FLIGHT_COST = 42  # of following the struck ball
+_GLANCE = 0.4  # s between two checks that the car is still in time
+_TOO_LATE, _REACH = 0.2, 150.0  # s after the planned contact, to get within this many uu of it
+_SECOND_WIND = 500.0  # uu/s at which a ball that has gone by might yet be caught up
+_STEP_COST, _LOOK_COST = 0.5, 2.8  # in budget: of a tick of physics, and of steering the car
+_HANDLING_COST, _POSING_COST = 1.5, 2.5  # more for each look: to steer by the ball, and for a rival
+_SETTING_COST, _RIVAL_COST = 5, 14  # of setting the stage, and of working out the rival
+_FLIGHT_COST = 1.4  # of each look at the struck ball
 
 
 class Stage:
@@ -52,9 +58,9 @@ class Stage:
         self._rival = self._contested.add_car(1)
 
     def rehearse(
-        self, plan: Plan, world: World, race: Race, slip: Slip
-    ) -> Generator[int, None, Touch | float]:
-        """The touch that the plan makes, or how near it comes in uu."""
+        self, plan: Plan, world: World, race: Race, slip: Slip, until: float = math.inf
+    ) -> Generator[float, None, Touch | float]:
+        """The touch that the plan makes, or how near it comes in uu. It must be over by `until`."""
         rival = rival_for(plan, world, race, self._tuning, slip.rival)
         arena, car = (self._contested, self._contender) if rival else (self._alone, self._car)
         me, ball = world.me, world.ball._replace(position=world.ball.position + slip.ball)
@@ -62,18 +68,22 @@ class Stage:
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
-        posed, struck, in_a_net = True, None, HALF_LENGTH + me.rules.ball_radius
-        look_cost = _LOOK_COST * (plan.look_cost + _RIVAL_LOOKS * bool(rival))
+        struck, glance, in_a_net = None, time + _GLANCE, HALF_LENGTH + me.rules.ball_radius
+        look_cost = _LOOK_COST + _HANDLING_COST * plan.keeps_ball + _POSING_COST * bool(rival)
+        pose = sandbox.fresh_state(rival.car) if rival else None
         if plan.handles_ball:
             end, touched = plan.end, world.time if plan.has_touched(world.time) else None
-        while time < end:
+        yield _SETTING_COST + _RIVAL_COST * bool(rival)
+        while time < end and time <= until:
             ticks = plan.ticks_to_next_look(time - slip.late)
             if time > world.time or not plan.is_between_beats(me, time - slip.late):
                 ticks = min(ticks, press(car, plan.controls(me, ball, time - slip.late)))
-            if rival and posed and (touched is None or (plan.handles_ball and time < rival.time)):
-                posed = time + ticks * TICK < rival.free
-                self._rival.set_state(sandbox.fresh_state(rival.at(time)))
+            if rival and pose and (touched is None or (plan.handles_ball and time < rival.time)):
+                start, pace = rival.car[:2]
+                pose.pos = RocketSim.Vec(*start + pace * (time - rival.time))
+                self._rival.set_state(pose)
                 press(self._rival, _ROLLING)
+                pose = pose if time + ticks * TICK < rival.free else None
             if held and touched is None:
                 arena.ball.set_state(_on_rails(race.path, time, slip))
                 held = time < race.path.release
@@ -92,28 +102,49 @@ class Stage:
                     end = max(time, plan.time) if meant else time
                     end += _FOLLOW_THROUGH * (2 if rival else 1)
             elif touched is None and time > plan.time - _OVERRUN:
-                passing = sandbox.read_ball(arena.ball.get_state())
-                nearest = min(nearest, _gap(me, passing, ticks * TICK))
+                gap = _gap(me, sandbox.read_ball(arena.ball.get_state()), ticks * TICK)
+                nearest = min(nearest, gap)
+                if not plan.handles_ball and gap > nearest + _SECOND_WIND * (end - time):
+                    end = time
+            elif touched is None and time > glance:
+                glance, end = time + _GLANCE, time if _is_late(plan, me, time) else end
             if struck is None and touched is not None and time > touched + 1.5 * TICK:
                 place, velocity, _ = sandbox.read_ball(arena.ball.get_state())
                 struck = Ball(place - velocity * (time - touched), velocity)
-            yield round(_STEP_COST * ticks + look_cost)
+            yield _STEP_COST * ticks * _toil(me.position) + look_cost
             if plan.handles_ball and (abs(ball.position.y) > in_a_net or plan.is_done(me, ball)):
                 break
-        yield _SETTING_COST + _RIVAL_COST * bool(rival)
-        if touched is None:
+        if touched is None or time > until:
             return min(nearest, _HOPELESS)
         if plan.flicks_ball:
             touched = max(plan.time - _LIFTED * plan.lead, world.time)
         other = sandbox.read_car(self._rival.get_state(), rival.car) if rival else None
-        yield _FLIGHT_COST
-        path = self._sky.path(arena.ball.get_state(), time)
-        return Touch(touched, me, path, other, struck)
+        rows = []
+        for row in self._sky.rows(arena.ball.get_state()):
+            rows.append(row)
+            yield _FLIGHT_COST * _toil(row)
+        kept = plan.keeps_ball and not me.on_wall and plan.is_done(me, ball)
+        return Touch(touched, me, path_of(rows, time), other, struck, time if kept else math.inf)
 
     def _lunge(self, like: Car, ball: Ball) -> None:
         state = self._rival.get_state()
         state.pos = RocketSim.Vec(*lunged(sandbox.read_car(state, like), ball).position)
         self._rival.set_state(state)
+
+
+def _toil(place: Sequence[float]) -> float:
+    """Physics takes twice as long by a wall, where it must test the arena's mesh."""
+    x, y = abs(place[0]), abs(place[1])
+    return 2.0 if x > HALF_WIDTH - _BY or y > HALF_LENGTH - _BY or x + y > CORNER - _BY else 1.0
+
+
+def _is_late(plan: Plan, car: Car, time: float) -> bool:
+    """Whether a car that is still driving up to the ball would be late even in a straight line."""
+    if plan.handles_ball or not car.on_wheels or time > plan.take_off - _OVERRUN:
+        return False
+    distance = math.dist(flat_pose(car)[:2], plan.route.target[:2]) - _REACH
+    soonest = drive_line(distance, abs(car.speed), car.boost, car.rules).time
+    return time + soonest > plan.time + _TOO_LATE
 
 
 def _gap(car: Car, ball: Ball, passed: float) -> float:

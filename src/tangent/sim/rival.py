@@ -37,11 +37,6 @@ class Rival(NamedTuple):
     time: float
     free: float = math.inf  # game time from which it is left to the simulator
 
-    def at(self, time: float) -> Car:
-        return self.car._replace(
-            position=self.car.position + self.car.velocity * (time - self.time)
-        )
-
 
 def lunged(car: Car, ball: Ball) -> Car:
     """A rival who is beaten to the ball still throws itself in the way of our hit."""

@@ -1,5 +1,7 @@
 """An arena with only a ball in it, to see where a struck one goes."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
 import RocketSim
 
@@ -20,6 +22,10 @@ def row_of(state: RocketSim.BallState) -> Row:
     return row
 
 
+def path_of(rows: Iterable[Row], time: float) -> BallPath:
+    return BallPath(time, np.array(list(rows)), _STEP * TICK)
+
+
 class Sky:
     def __init__(self, rules: Physics) -> None:
         self._arena = private_arena(rules)
@@ -27,21 +33,18 @@ class Sky:
     def refit(self, rules: Physics) -> None:
         self._arena = private_arena(rules, self._arena)
 
-    def rows(self, state: RocketSim.BallState, ticks: int) -> list[Row]:
+    def rows(self, state: RocketSim.BallState, ticks: int = _STEP) -> Iterator[Row]:
         """The ball now and every `ticks` ticks, until it is in a goal or has long been free."""
         step, ball, spacing = self._arena.step, self._arena.ball, ticks * TICK
         ball.set_state(state)
-        rows = [row_of(state)]
+        yield row_of(state)
         for count in range(1, round(_LONGEST / spacing) + 1):
             step(ticks)
-            rows.append(row_of(ball.get_state()))
-            _, y, _, _, vy, _ = rows[-1]
-            flown = count * spacing
-            if abs(y) > field.HALF_LENGTH + 100.0:
+            yield (row := row_of(ball.get_state()))
+            y, vy, flown = row[1], row[4], count * spacing
+            harmless = flown >= _USUAL and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH
+            if harmless or abs(y) > field.HALF_LENGTH + 100.0:
                 break
-            if flown >= _USUAL and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH:
-                break
-        return rows
 
     def path(self, state: RocketSim.BallState, time: float) -> BallPath:
-        return BallPath(time, np.array(self.rows(state, _STEP)), _STEP * TICK)
+        return path_of(self.rows(state), time)

@@ -1,5 +1,6 @@
 """What goes into a rehearsal and what comes out, for code that must run without RocketSim."""
 
+import math
 from collections.abc import Generator
 from typing import NamedTuple, Protocol
 
@@ -24,10 +25,11 @@ class Touch(NamedTuple):
     path: BallPath  # of the struck ball, from that same moment
     rival: Car | None = None  # then too, if it was in the arena
     struck: Ball | None = None  # as it left the first contact, at `time`
+    kept_at: float = math.inf  # the game time by which the ball had settled on our roof
 
 
 class Rehearser(Protocol):
     def rehearse(
-        self, plan: Plan, world: World, race: Race, slip: Slip
-    ) -> Generator[int, None, Touch | float]:
+        self, plan: Plan, world: World, race: Race, slip: Slip, until: float
+    ) -> Generator[float, None, Touch | float]:
         """The touch that a plan makes, or how near it comes in uu. It yields the ticks it uses."""

@@ -31,7 +31,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Hit]:
         yield _block(world, race.path, wait, rng)
 
 
-KIND = Kind(Purpose.HIT | Purpose.SAVE, propose, cost=0)
+KIND = Kind(Purpose.HIT | Purpose.SAVE, propose, cost=15)
 
 
 def _passing_time(world: World, path: BallPath) -> float | None:

@@ -45,5 +45,5 @@ class Kind(NamedTuple):
 
     purposes: Purpose
     propose: Callable[[Brief, Random], Iterator[Plan | None]]
-    cost: int = 40  # simulated ticks that an attempt is charged as
+    cost: int = 35  # simulated ticks that an attempt is charged as
     sound: Callable[[World, Race, StrikeTuning], Plan | None] | None = None

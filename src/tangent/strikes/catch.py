@@ -47,7 +47,6 @@ class Catch(Plan):
     speed: float = _CRUISE  # uu/s to carry on at
 
     handles_ball = True
-    look_cost = 2.0
 
     @property
     def name(self) -> str:

@@ -37,7 +37,6 @@ class Gather(Plan):
 
     handles_ball = True
     leeway = 700.0
-    look_cost = 2.5
 
     @property
     def name(self) -> str:

@@ -199,4 +199,4 @@ def propose(brief: Brief, rng: Random) -> Iterator[Save]:
     yield save
 
 
-KIND = Kind(Purpose.SAVE, propose)
+KIND = Kind(Purpose.SAVE, propose, cost=25)

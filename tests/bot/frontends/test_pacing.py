@@ -29,7 +29,7 @@ def efforts(gaps, cost, pacer=None, start=0):
 )
 def test_a_slow_game_whose_frames_are_all_made_gets_more_rehearsal(gaps, seconds):
     seen, _ = efforts(gaps * 200, lambda _: seconds)
-    assert set(seen[100:]) == {1.6}
+    assert set(seen[100:]) == {2.0}
 
 
 @pytest.mark.parametrize("gap", [1, 2])

@@ -48,7 +48,7 @@ class Stage:
     def __init__(self, touches=lambda plan, slip: True):
         self.touches, self.rehearsals = touches, 0
 
-    def rehearse(self, plan, world, race, slip):
+    def rehearse(self, plan, world, race, slip, until):
         self.rehearsals += 1
         yield REHEARSAL_TICKS
         return Touch(plan.time, world.me, race.path) if self.touches(plan, slip) else 500.0
@@ -97,7 +97,7 @@ def test_a_frame_spends_its_budget_and_no_more():
 
 def test_a_step_that_would_overrun_the_frame_waits_for_the_next():
     class Lumpy(Stage):
-        def rehearse(self, plan, world, race, slip):
+        def rehearse(self, plan, world, race, slip, until):
             yield 0.7 * Tuning().rehearsal_ticks
             self.rehearsals += 1
             return 500.0

@@ -5,6 +5,7 @@ import pytest
 
 from tangent.control.controls import IDLE, Controls
 from tangent.control.flips import Flip, SpeedFlip
+from tangent.control.route import Route
 from tangent.physics.rules import STANDARD, TICK
 from tangent.physics.vectors import Vec3
 from tangent.pipeline import Pipeline
@@ -15,12 +16,14 @@ from tangent.search.task import Task
 from tangent.sim import sandbox
 from tangent.sim.twin import Twin
 from tangent.strikes.catalogue import KINDS
+from tangent.strikes.hit.driving import Way
+from tangent.strikes.hit.plan import Hit
 from tangent.tuning import Tuning
 from tangent.value.catalogue import TERMS
 from tangent.value.evaluator import Evaluator
 from tangent.world import OCTANE
 from tangent_lab.calibration.rig import Rig
-from tests.bot.builders import NORTH, ball, car, rival, world
+from tests.bot.builders import NORTH, ball, car, rehearsed, rival, world
 
 NORTHWARD = Vec3(0, 3000)
 
@@ -102,6 +105,16 @@ def test_a_strike_does_what_its_rehearsal_showed():
 def test_a_ball_up_the_wall_is_played_from_the_wall_on_an_empty_tank():
     start = world(car(3200, -1500, 1.0, 1300, boost=0), ball(4002, 0, 500, velocity=(0, 200, 700)))
     assert searched(start)[1].plan.name == "wall hit"
+
+
+def test_a_car_that_cannot_be_in_time_is_rehearsed_for_far_less_than_one_that_can():
+    spot = Vec3(0, 1000, 93.15)
+    plan = Hit(way=Way.GROUND, time=2.5, ball=spot, point=spot.flat(), route=Route(spot.flat()))
+    touch, whole = rehearsed(plan, world(car(0, -1500, NORTH, 900, boost=0), ball(0, 1000)))
+    gap, part = rehearsed(plan, world(car(0, -4500, NORTH, 900, boost=0), ball(0, 1000)))
+    assert touch.time == pytest.approx(plan.time, abs=0.25)
+    assert gap > 500
+    assert part < whole / 4
 
 
 def test_the_shot_goes_wide_of_the_keeper():

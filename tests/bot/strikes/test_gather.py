@@ -7,21 +7,17 @@ import pytest
 from tangent.control.gathering import FITTED, IN_A_RACE, gather
 from tangent.control.route import Route
 from tangent.physics.field import goal_centre
-from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import Vec3
 from tangent.pipeline import Pipeline
-from tangent.reach.race import RaceTimer, is_carrying
+from tangent.reach.race import is_carrying
 from tangent.search.rehearsing import RehearsingChooser
-from tangent.sim.rehearsal import Stage
-from tangent.sim.touch import Slip, Touch
-from tangent.sim.twin import Twin
+from tangent.sim.touch import Touch
 from tangent.strikes import gather as gathering
 from tangent.tuning import Tuning
 from tangent.value.control import is_gathered
-from tangent.world import OCTANE
 from tangent_lab.fitting.gather import PATIENT, gather_trial
 from tangent_lab.fitting.practice import Range
-from tests.bot.builders import NORTH, ball, car, played, rival, world
+from tests.bot.builders import NORTH, ball, car, played, rehearsed, rival, world
 
 
 def successes(knack):
@@ -52,13 +48,20 @@ def test_a_gather_that_is_overdue_and_never_touches_the_ball_is_a_miss():
     overdue = gathering.Gather(
         time=0.9, ball=start.ball.position, route=Route(Vec3()), aim=goal_centre(1), knack=FITTED
     )
-    twin = Twin(OCTANE, STANDARD)
-    stage, race = Stage(OCTANE, STANDARD, twin, Tuning()), RaceTimer().update(start)
-    with pytest.raises(StopIteration) as end:
-        rehearsal = stage.rehearse(overdue, twin.catch_up(start), race, Slip())
-        while True:
-            next(rehearsal)
-    assert not isinstance(end.value.value, Touch)
+    assert not isinstance(rehearsed(overdue, start)[0], Touch)
+
+
+def test_a_gather_says_when_it_has_the_ball_and_is_given_up_if_that_is_too_late():
+    start = world(car(0, -2500, NORTH, 700, 50), ball(0, -1500), rival(3000, 5000))
+    plan = gathering.Gather(
+        time=1.2, ball=start.ball.position, route=Route(Vec3()), aim=goal_centre(1), knack=FITTED
+    )
+    touch, cost = rehearsed(plan, start)
+    assert plan.time < touch.kept_at < plan.end
+    assert rehearsed(plan, start, touch.kept_at + 0.1)[0].kept_at == touch.kept_at
+    given_up, saving = rehearsed(plan, start, touch.kept_at - 0.5)
+    assert not isinstance(given_up, Touch)
+    assert saving < cost
 
 
 @pytest.mark.parametrize("boost", [0, 50])

@@ -43,8 +43,6 @@ class Swing(Plan):
     thrust: float = 350.0  # uu/s^2 of needed acceleration above which an aerial boosts
     flip_at: float = math.inf  # game time of a flip on the way there
 
-    look_cost = 1.5
-
     @property
     def name(self) -> str:
         return self.way.value
