@@ -85,3 +85,11 @@ def test_a_file_that_holds_something_else_is_not_added_to(tangent):
     Path("games.jsonl").write_text("notes")
     assert "line 1, is not a recorded game" in gather(tangent, "--opponent", "idle")
     assert Path("games.jsonl").read_text() == "notes"
+
+
+def test_two_files_of_games_can_be_joined_end_to_end(tmp_path):
+    one, other, both = (tmp_path / name for name in ("one", "other", "both"))
+    for seed, file in enumerate((one, one, other)):
+        add_game(file, rolling_in(Random(seed), seed))
+    both.write_bytes(one.read_bytes() + other.read_bytes())
+    assert [game.seed for game in read_games(both)] == [0, 1, 2]

@@ -31,9 +31,10 @@ def as_line(game: Game) -> str:
 
 def add_game(path: Path, game: Game) -> None:
     """A game that cannot be written whole leaves the file as it was."""
-    with path.open("ab", buffering=0) as file:
-        end = file.tell()
-        line = b"\n" * (end > 0) + as_line(game).encode()  # The last line may have been left open.
+    with path.open("a+b", buffering=0) as file:
+        file.seek(max((end := file.tell()) - 1, 0))
+        left_open = file.read(1) not in b"\n"
+        line = b"\n" * left_open + as_line(game).encode() + b"\n"
         if file.write(line) < len(line):
             file.truncate(end)
             raise LabError(f"{path} has no room for another game.")
