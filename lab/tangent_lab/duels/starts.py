@@ -29,11 +29,15 @@ _BEHIND = 1000  # uu by which a teammate is nearer its own goal than the car in 
 _DEEP = (3600, 4600)  # uu from halfway: where it waits if that car is already back
 
 
-def carry(rng: Random, size: int) -> Layout | None:
+def carry(rng: Random, size: int, tank: tuple[float, float] = _TANK) -> Layout | None:
     at = (rng.uniform(-2000, 2000), rng.uniform(-2500, -300), 0.0)
     yaw = bearing(at, THEIR_GOAL) + radians(rng.uniform(-15, 15))
-    carrier = driving(at[0], at[1], yaw, rng.uniform(700, 1200), rng.uniform(*_TANK))
+    carrier = driving(at[0], at[1], yaw, rng.uniform(700, 1200), rng.uniform(*tank))
     return _backed_up(rng, size, carrying(carrier), carrier, _defender(rng, at, (2500, 4200)))
+
+
+def dry_carry(rng: Random, size: int) -> Layout | None:
+    return carry(rng, size, tank=(0, 10))
 
 
 def keeper(rng: Random, size: int) -> Layout | None:
