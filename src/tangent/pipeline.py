@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tangent.behaviours.attention import attention
+from tangent.behaviours.avoidance import past_teammates
 from tangent.behaviours.base import Decision, Situation
-from tangent.behaviours.modes import Cruise, Drive, Face, Perform, Reverse, Strike
+from tangent.behaviours.modes import Cruise, Drive, Perform, Strike
 from tangent.behaviours.roles import Roles
 from tangent.behaviours.selector import Selector
 from tangent.control.caution import minding_our_net
@@ -25,10 +26,9 @@ from tangent.thought import Thought
 from tangent.tuning import Tuning
 from tangent.value.catalogue import TERMS
 from tangent.value.evaluator import Evaluator
-from tangent.world import Car, World
+from tangent.world import World
 
 _SHUFFLE = 600.0  # uu: reversing ends slow and facing the wrong way, so it is only for this far
-_ABOUT_TURN = 1.6  # rad off course above which a turn on the spot is a powerslide
 
 
 class Pipeline:
@@ -90,10 +90,12 @@ class Pipeline:
             self._pilot.stand_by()
         if isinstance(mode, Perform):
             return mode.routine.controls(world.me, world.time)
-        if isinstance(mode, Strike) and best:
+        if detour := past_teammates(world, route.target):
+            route, pace = Route(detour), Pace(top_speed=pace.top_speed, boost=pace.boost)
+        if isinstance(mode, Strike) and best and (best.plan.in_flight(world.time) or not detour):
             return self._pilot.perform(world.me, world.ball, world.time, best.plan)
         self._pilot.evade(world.me, world.time, world.opponents)
-        flips = isinstance(mode, Drive) and mode.flips and self._tuning.flips
+        flips = isinstance(mode, Drive | Cruise) and mode.flips and self._tuning.flips
         return self._pilot.drive(world.me, world.time, route, pace, flips=flips)
 
     def _conclude(
@@ -123,7 +125,7 @@ def align(situation: Situation, decision: Decision) -> Route:
             return situation.choice.plan.route  # It was aligned when it was proposed.
         case Strike(aim):
             return alignment.route_through_ball(situation.world.me, decision.target, aim)
-        case Drive(arrive_in) | Reverse(arrive_in) if arrive_in:
+        case Drive(arrive_in) if arrive_in:
             return Route(decision.target.flat())
     return Route(decision.target.flat(), reach=50.0)
 
@@ -134,26 +136,9 @@ def plan_pace(situation: Situation, decision: Decision, route: Route) -> Pace:
     match decision.mode:
         case Strike() if situation.choice:
             return situation.choice.plan.pace  # It was timed when it was proposed.
-        case Strike(_, arrive_in):
-            return _quickest(me, route, Drive(arrive_in))
-        case Drive():
-            return _quickest(me, route, decision.mode)
-        case Reverse(arrive_in):
-            return Pace(arrive_in, boost=False, reverse=True)
+        case Strike(_, arrive_in) | Drive(arrive_in) if me.on_wheels:
+            reverse = me.up.z > 0.9 and flat_distance(me.position, route.target) < _SHUFFLE
+            return eta.plan(me, route, reverse=reverse).pace._replace(arrive_in=arrive_in)
         case Cruise(speed, boost):
             return Pace(top_speed=speed, boost=boost)
-        case Face(speed):
-            return Pace(top_speed=speed, boost=False, slide_angle=_ABOUT_TURN)
     return Pace()
-
-
-def _quickest(me: Car, route: Route, drive: Drive) -> Pace:
-    """With boost only if it is worth its cost."""
-    if not me.on_wheels:
-        return Pace()
-    reverse = me.up.z > 0.9 and flat_distance(me.position, route.target) < _SHUFFLE
-    plan = eta.plan(me, route, reverse=reverse)
-    if drive.thrift and plan.boost_used:
-        frugal = eta.plan(me, route, boost=False, reverse=reverse)
-        plan = plan if eta.is_boost_worth_it(plan, frugal, drive.thrift) else frugal
-    return plan.pace._replace(arrive_in=drive.arrive_in, top_speed=drive.top_speed)

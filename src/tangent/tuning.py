@@ -31,3 +31,11 @@ class Parameter(NamedTuple):
 
 
 PARAMETERS = {f.name: Parameter(f.name, *f.metadata["about"]) for f in fields(Tuning)}
+
+# Keys of earlier versions, whose work the patrol's fitted table now does.
+RETIRED = """
+    carry_gap closing_speed cover_worth face_up far_lob_share goal_room guard_gap lane_offset
+    lane_worth least_speed lob_share near_post pace_share pace_worth press press_gap refuel_slack
+    retreat_margin reverse_range shadow_gap shadow_range shadow_share slow_gap support_gap thrift
+    turn_lead turn_rate
+""".split()  # noqa: SIM905

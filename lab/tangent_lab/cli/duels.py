@@ -83,7 +83,7 @@ def duels(
       tangent duels carry face_carry --opponent other/bot.cfg --runs 200
       tangent duels open_play --size 2 --csv episodes.csv
       tangent duels face_carry --bot tangent+other/bot.cfg --save-goals conceded
-      tangent duels open_play --stand-in other/bot.cfg --during shadow get_boost
+      tangent duels open_play --stand-in other/bot.cfg --during defend get_boost
       tangent duels fifty --seed 7 --runs 1 --replay episode.html
     """
     if list_only:

@@ -1,32 +1,40 @@
 """`tangent fit value`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
 from tangent_lab.cli import options
 from tangent_lab.cli.adopting import table
-from tangent_lab.cli.game_files import games_to_fit, gathered
+from tangent_lab.cli.game_files import games_to_fit, gathered, judge_file
+from tangent_lab.fitting.cover import fit_cover
 from tangent_lab.fitting.games import as_seen
-from tangent_lab.fitting.value import as_source, fit_value
+from tangent_lab.fitting.value import OFF_THE_BALL, as_source, fit_value
+from tangent_lab.judge.model import read_judge
 from tangent_lab.reports.text import warn
 
 
 @click.command()
 @games_to_fit
+@judge_file
 @options.venue
 @table("value/weights.py")
-def value(**given: Any) -> Iterator[str]:
-    """Fit the evaluator to who scored next in the 1v1 games of the file GAMES.
+def value(judge: Path, **given: Any) -> Iterator[str]:
+    """Fit the evaluator to who scored next in the games of the file GAMES.
+
+    Play off the ball is fitted to games of every size, and the rest to those of 1v1.
 
     \b
     Examples:
       tangent fit value games.jsonl --opponent tangent --opponent other/bot.cfg
       tangent fit value games.jsonl --write
     """
-    games = [as_seen(game) for game in gathered(**given) if len(game.ours) == 2]
-    fits = fit_value(games)
+    games = gathered(**given)
+    fits = fit_value([as_seen(game) for game in games if len(game.ours) == 2])
+    if fit := fit_cover(games, read_judge(judge)):
+        fits[OFF_THE_BALL] = fit
     for what, fit in fits.items():
         warn(
             f"{fit.samples} {what} in {len(games)} games. Held-out error in goals: "

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.signal import lfilter
 from sklearn.neural_network import MLPRegressor
 from threadpoolctl import threadpool_limits
 
 from tangent_lab.errors import LabError
-from tangent_lab.games.game import FOLDS, MOMENT, Game, folds_of
+from tangent_lab.games.game import FOLDS, Game, folds_of
 from tangent_lab.judge.marks import Marks, marks_of
 from tangent_lab.judge.model import Judge, as_inputs
 from tangent_lab.judge.sight import Array, sight
@@ -81,7 +80,7 @@ def _fit(seen: Sequence[_Seen], seed: int) -> Judge:
 def _targets(games: Sequence[Game], values: Array) -> Array:
     """For blue. What one bot gains on another from any position is skill, and is taken out."""
     parts = np.split(values, np.cumsum([len(game.moments) for game in games])[:-1])
-    surprises = [_surprise(game.changes(part)) for game, part in zip(games, parts, strict=True)]
+    surprises = [game.surprises(part, _TRUST) for game, part in zip(games, parts, strict=True)]
     by_pairing = defaultdict(list)
     for game, part in zip(games, surprises, strict=True):
         by_pairing[game.names, game.size].append(game.sign * part)
@@ -89,9 +88,3 @@ def _targets(games: Sequence[Game], values: Array) -> Array:
     gaps = [np.full(len(g.moments), g.sign * skill[g.names, g.size]) for g in games]
     targets: Array = values + np.concatenate(surprises) - np.concatenate(gaps)
     return targets
-
-
-def _surprise(changes: Array) -> Array:
-    """At each moment, the changes in value that were still to come, fading with their distance."""
-    faded: Array = lfilter([1], [1, -np.exp(-MOMENT / _TRUST)], changes[::-1])[::-1]
-    return faded

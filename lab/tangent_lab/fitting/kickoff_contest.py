@@ -13,9 +13,9 @@ from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.reach.intercept import Runner, intercept
 from tangent.sim import sandbox
 from tangent.sim.sky import Sky
-from tangent.value.standing import standing
 from tangent.world import Ball, Car
 from tangent_lab.faults import Fault, refuse_if_broken
+from tangent_lab.fitting.standing import standing
 from tangent_lab.games.game import moment_of
 from tangent_lab.host.bots import Bot, Player
 from tangent_lab.host.conditions import LIKE_THE_GAME, Conditions

@@ -21,8 +21,9 @@ from tangent_lab.games.game import folds_of
 Array = NDArray[np.float64]
 Model = Callable[[Array, Array], Array]  # from weights and rows of inputs to predictions
 
-_DOCSTRING = "Made by `tangent fit value`. `Menace`, `Evasion`, `Lunge` and `Chances` explain each."
+_DOCSTRING = "`tangent fit value` refits these. The tuple that reads each table explains it."
 _FLICKS, _CHARGES = "flick moments", "charge moments"
+OFF_THE_BALL = "places off the ball"
 _FEWEST = 20  # samples of each sort
 # Pulls towards the shipped weights, which settle those that the games say little about.
 _SHOT_PULL, _MOMENT_PULL, _POSITION_PULL = 1.0, 0.3, 3.0
@@ -181,5 +182,6 @@ def as_source(fits: Mapping[str, Fit]) -> str:
         "BLOCK": fits[_CHARGES].weights if _CHARGES in fits else weights.BLOCK,
         "CHANCES": {name: positions[name] for name in weights.CHANCES},
         "EXTRAS": {name: positions[name] for name in weights.EXTRAS},
+        "COVER": fits[OFF_THE_BALL].weights if OFF_THE_BALL in fits else weights.COVER,
     }
     return tables_as_source(_DOCSTRING, **tables)

@@ -123,6 +123,13 @@ class Game:
         """From each moment's value for blue to the next one's, or to the goal that ended it."""
         return np.diff(values, append=self.sign * self.net or values[-1])
 
+    def surprises(self, values: NDArray[Any], trust: float) -> NDArray[Any]:
+        """At each moment, the changes still to come, fading to 1/e in `trust` seconds."""
+        from scipy.signal import lfilter
+
+        faded = lfilter([1], [1, -np.exp(-MOMENT / trust)], self.changes(values)[::-1])
+        return np.asarray(faded[::-1])
+
 
 def folds_of(starts: Sequence[int]) -> list[int]:
     """For holding games out of a fit: those from one start stay together."""

@@ -1,4 +1,4 @@
-"""Bending a drive off the ball round what is in its way."""
+"""Bending a drive round what is in its way."""
 
 import math
 
@@ -6,8 +6,8 @@ from tangent.behaviours.base import Situation
 from tangent.physics.vectors import Vec3, nearest_in
 from tangent.world import World
 
-_LOOK_AHEAD = 1.0  # s
-_BERTH = 320.0  # uu between the centres of two cars that pass
+_LOOK_AHEAD = 0.8  # s
+_CLASH, _BERTH = 170.0, 300.0  # uu between the centres of two cars that touch, and that pass
 
 
 def beside_ball(situation: Situation, spot: Vec3) -> Vec3:
@@ -27,21 +27,21 @@ def beside_ball(situation: Situation, spot: Vec3) -> Vec3:
     return me.position.flat() + (offset - away * 300.0).unit() * lane.length()
 
 
-def beside_teammates(world: World, spot: Vec3) -> Vec3:
-    """The spot, or a way that leaves its lane to a teammate whom we would run into."""
+def past_teammates(world: World, spot: Vec3) -> Vec3 | None:
+    """Where to steer instead, if on the way to `spot` we would run into a teammate."""
     me = world.me
     lane = (spot - me.position).flat()
     velocity = lane.unit() * max(me.speed, 700.0)
-    for mate in world.teammates:
+    for mate in (mate for mate in world.teammates if mate.position.z < _CLASH):
         offset, closing = (mate.position - me.position).flat(), velocity - mate.velocity.flat()
         soon = nearest_in(offset, closing)
         miss = offset - closing * soon
         before_arrival = soon * velocity.length() < lane.length()
-        if 0.0 < soon < _LOOK_AHEAD and before_arrival and miss.length() < _BERTH:
+        if 0.0 < soon < _LOOK_AHEAD and before_arrival and miss.length() < _CLASH:
             # Dead ahead, each keeps to its own right, so that two of us do not mirror each other.
             away = (
                 miss.unit() * -1.0 if miss.length() > 30.0 else closing.unit().turned(math.pi / 2)
             )
             passing = velocity * soon + miss + away * _BERTH
             return me.position.flat() + passing.unit() * lane.length()
-    return spot
+    return None

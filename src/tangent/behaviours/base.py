@@ -5,20 +5,17 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
 from tangent.behaviours.modes import Drive, Mode, Strike
-from tangent.behaviours.roles import Role
+from tangent.behaviours.roles import Role, duty_of
 from tangent.behaviours.settings import BehaviourTuning
 from tangent.physics import field
-from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.physics.vectors import Vec3
+from tangent.reach.forecast import threat_of
 from tangent.reach.race import Race
-from tangent.reach.their_run import PUSH
-from tangent.reach.their_strike import SHOT_SPEED
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
+from tangent.value.cover import Duty
 from tangent.value.evaluator import Evaluator
 from tangent.world import World
-
-_FREE_TURN = 0.5  # rad by which a shot itself can turn the ball
-_BALL_TURN_RATE = 1.5  # rad/s at which it can be brought round before that
 
 
 class Situation(NamedTuple):
@@ -41,20 +38,15 @@ class Situation(NamedTuple):
         return self.choice.plan.time if self.choice else self.race.mine.time + 0.15
 
     @property
+    def duty(self) -> Duty:
+        return duty_of(self.role, self.world)
+
+    @property
     def calm(self) -> float:
         """Seconds until an opponent could shoot: to reach the ball, and to turn it at our goal."""
         if not self.race.opponents:
             return math.inf
-        time, ball, (car, *_) = self.race.opponents[0]
-        coming = (ball - car.position).flat().unit() * PUSH + self.race.path.velocity(time)
-        turn = angle_between(coming, self.own_goal - ball)
-        return max(0.0, time - self.world.time) + max(0.0, turn - _FREE_TURN) / _BALL_TURN_RATE
-
-    @property
-    def soonest_goal(self) -> float:
-        """The game time at which that shot would be in our net."""
-        flight = flat_distance(self.race.opponents[0].ball, self.own_goal) / SHOT_SPEED
-        return self.world.time + self.calm + flight
+        return float(threat_of(self.race.opponents[0], self.race.path, self.world.time).calm)
 
     @property
     def committed(self) -> bool:

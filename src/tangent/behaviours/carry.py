@@ -10,6 +10,7 @@ from tangent.control.controls import Controls
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3, flat_distance
+from tangent.reach.alignment import last_man
 from tangent.reach.pads import pad_on_the_way, pickup_point
 from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
@@ -18,6 +19,7 @@ from tangent.world import Ball, Car, World
 _COAST = 1330.0  # uu/s that a carry keeps up without boost
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
+_SETTLED = 80.0  # uu/s between ball and car
 _KEEPER_LEAD = 0.3  # s of a keeper's course that count towards its side
 _CENTRAL = 300.0  # uu from the carry's lane, within which a keeper has not chosen a side
 _TURNING_TIME = 1.8  # s
@@ -33,9 +35,12 @@ class _Balance(NamedTuple):
     ball: Ball
     target: Vec3
     speed: float
+    saving: bool  # all of the tank is needed for the run-up
 
     def controls(self, car: Car, time: float) -> Controls:
-        return balance(car, self.ball, place_for(car, self.ball, self.target, self.speed))
+        car = car._replace(boost=0.0) if self.saving else car
+        controls = balance(car, self.ball, place_for(car, self.ball, self.target, self.speed))
+        return controls._replace(boost=False) if self.saving else controls
 
 
 class Carry(Behaviour):
@@ -75,7 +80,9 @@ class Carry(Behaviour):
         spare = _RANGE_A_BOOST * (world.me.boost - _SPRINT_BOOST)
         sprint = flat_distance(world.ball.position, goal) < tuning.sprint_range + spare
         target = _way_to_goal(situation, goal)
-        routine = _Balance(world.ball, target, tuning.carry_speed if sprint else _COAST)
+        settled = flat_distance(world.ball.velocity, world.me.velocity) < _SETTLED
+        saving = settled and not sprint and world.me.boost < _SPRINT_BOOST
+        routine = _Balance(world.ball, target, tuning.carry_speed if sprint else _COAST, saving)
         return Decision(self.label, target, Perform(routine), Purpose.RELEASE)
 
 
@@ -102,21 +109,21 @@ def _should_release(situation: Situation, begun: bool) -> bool:
 
 
 def _way_to_goal(situation: Situation, goal: Vec3) -> Vec3:
-    """At the post that is further from the defender, and over a pad if one is near the line.
+    """At the post that is further from the keeper, and over a pad if one is near the line.
 
     A line wider than that leaves no flick on target.
     """
-    world, race = situation.world, situation.race
+    world = situation.world
     ball = world.ball.position
     lane = (goal - ball).flat()
-    if race.opponents:
-        car = race.opponents[0].runner.car
+    if car := last_man(world.opponents):
         defender = (car.position + car.velocity * _KEEPER_LEAD - ball).flat()
         keeper_side = clamp((defender.x - lane.x * defender.y / (lane.y or 1.0)) / _CENTRAL)
         lane = lane - Vec3(keeper_side * situation.tuning.far_post)
     target = ball.flat() + lane
-    pad = pad_on_the_way(world, target, 0.4 * situation.tuning.pad_detour)
-    if pad and flat_distance(pad.position, goal) > situation.tuning.flick_range:
+    tuning = situation.tuning
+    detour = tuning.pad_detour * (2.5 if world.me.boost < _SPRINT_BOOST else 0.6)
+    if world.me.boost < 90.0 and (pad := pad_on_the_way(world, target, detour, tuning.flick_range)):
         point = pickup_point(pad, ball, target)
         return point if flat_distance(point, ball) > _NEAREST_PAD else ball + world.ball.velocity
     return target

@@ -5,14 +5,12 @@ import math
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Drive
 from tangent.behaviours.patrol import Patrol
-from tangent.behaviours.positioning import Station, goal_side_of, next_play
-from tangent.behaviours.shadow import shadow
 from tangent.behaviours.smother import smothering_point
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between, flat_distance
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.value.outcome import Outcome
 from tangent.value.stakes import boldness, must_keep_ball_up
-from tangent.world import World
 
 _HYSTERESIS = 0.12  # s
 _WIND_UP = 0.3  # s from reaching the ball to shooting
@@ -23,9 +21,6 @@ _STALL = 1.3  # s more from which a carrier is challenged, if it stands still
 _HOPELESS = -0.8  # goals: a tackle that is worse than any shot it could prevent
 _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
-_ON_ITS_WAY = 0.4  # s before a carrier could shoot, from which it is shadowed
-_LONG_WAY = 3500.0  # uu from our goal, from which flips pay on the way home
-_NEAREST = 1100.0  # uu from the ball; any nearer leaves no time to answer a shot
 
 
 def retreat_slack(situation: Situation) -> float:
@@ -34,13 +29,9 @@ def retreat_slack(situation: Situation) -> float:
     if not race.opponents:
         return math.inf
     me = race.mine.runner
-    return situation.soonest_goal + _WIND_UP - me.ready - me.drive_time(goal.x, goal.y, 700.0)
-
-
-def _is_covered(world: World) -> bool:
-    """Whether a teammate is behind both us and the ball."""
-    behind = world.me.position, world.ball.position
-    return any(all(map(mate.is_goal_side, behind)) for mate in world.teammates)
+    home = me.ready + me.drive_time(goal.x, goal.y, 700.0)
+    flight = flat_distance(race.opponents[0].ball, goal) / SHOT_SPEED
+    return situation.world.time + situation.calm + _WIND_UP + flight - home
 
 
 def lateness_allowed(situation: Situation) -> float:
@@ -63,7 +54,7 @@ def lateness_allowed(situation: Situation) -> float:
     return (
         usual
         + blocking * tuning.cornered_lateness * cornered
-        + tuning.covered_lateness * _is_covered(world)
+        + tuning.covered_lateness * (not situation.duty.last)
         + tuning.daring * boldness(world)
         + 10.0 * must_keep_ball_up(world)
     )
@@ -74,10 +65,8 @@ class Defend(Behaviour):
 
     label = "defend"
 
-    def __init__(self) -> None:
-        self._station = Station(self.label)
-        self._patrol = Patrol(self.label)
-        self._outrun = False
+    def __init__(self, patrol: Patrol) -> None:
+        self._patrol = patrol
         self._waiting = (-math.inf, 0.0)  # when it was last valued, and its worth in goals
 
     def watch(self, situation: Situation, active: bool) -> None:
@@ -105,7 +94,7 @@ class Defend(Behaviour):
         if late < -_SURE_LEAD or must_keep_ball_up(world):
             return ""
         if race.carrier:
-            hopeless = choice and choice.score < _HOPELESS and not _is_covered(world)
+            hopeless = choice and choice.score < _HOPELESS and situation.duty.last
             return f"The best tackle is worth under {_HOPELESS} goals." if hopeless else ""
         too_late = situation.tuning.smother_lateness + (0.0 if active else _HYSTERESIS / 2.0)
         if late > too_late and smothering_point(situation):
@@ -122,21 +111,6 @@ class Defend(Behaviour):
         )
 
     def decide(self, situation: Situation) -> Decision:
-        world, race, tuning = situation.world, situation.race, situation.tuning
         if spot := smothering_point(situation):
             return Decision(self.label, spot, Drive(flips=False))
-        wait, ball = next_play(situation, race.their_time, soonest=0.4)
-        distance = flat_distance(ball, situation.own_goal)
-        if _is_covered(world) or not race.opponents:  # The first man presses.
-            gap = min(max(tuning.shadow_share * distance, _NEAREST), tuning.shadow_gap)
-            return self._station.hold(situation, goal_side_of(situation, ball, gap), ball, wait)
-        goal_side = world.me.is_goal_side(world.ball.position)
-        coming = situation.calm < _ON_ITS_WAY and distance > tuning.shadow_range
-        if race.carrier and goal_side and coming:
-            return shadow(self.label, situation)
-        self._outrun = retreat_slack(situation) < tuning.retreat_margin + 0.3 * self._outrun
-        far = flat_distance(world.me.position, situation.own_goal) > _LONG_WAY
-        if self._outrun and far and not goal_side:
-            # A shot would beat us home, so home is the only place to go.
-            return self._station.hold(situation, goal_side_of(situation, ball, math.inf), ball, 0.0)
-        return self._patrol.decide(situation)
+        return self._patrol.decide(self.label, situation)

@@ -1,9 +1,10 @@
 """On a wall with nothing to play there."""
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.modes import Drive
+from tangent.behaviours.modes import Cruise
 from tangent.behaviours.roles import Role
 from tangent.physics import field
+from tangent.physics.kinematics import TOP_SPEED
 
 
 class GetOffWall(Behaviour):
@@ -23,4 +24,4 @@ class GetOffWall(Behaviour):
         me = situation.world.me
         homeward = (situation.own_goal - me.position).flat().unit()
         beneath = field.inside(me.position + me.forward * 500.0 + homeward * 500.0, 500.0)
-        return Decision(self.label, beneath, Drive(thrift=situation.tuning.thrift, flips=False))
+        return Decision(self.label, beneath, Cruise(TOP_SPEED, boost=False))

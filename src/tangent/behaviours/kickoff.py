@@ -12,7 +12,7 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.kickoff_book import KickoffBook, Variant, is_made_for
 from tangent.behaviours.kickoff_table import RUN_UPS
-from tangent.behaviours.modes import Drive, Perform
+from tangent.behaviours.modes import Cruise, Perform
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, SetOff, spawn_of
 from tangent.physics.vectors import Vec3, flat_distance, from_heading
@@ -33,7 +33,7 @@ _GRACE = 0.8  # s after we set off, by which a teammate that means to go is goin
 _GOING = 500.0  # uu/s towards the ball
 _FAKE = 1000.0  # uu behind us at which an opponent is not contesting the ball
 _PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
-_FOLLOW_UP = 1900.0  # uu behind the ball
+_FOLLOW_UP, _CREEP = 1900.0, 1150.0  # uu behind the ball, and uu/s
 
 
 def is_on_spawn(car: Car) -> bool:
@@ -78,7 +78,7 @@ class TakeKickoff(Behaviour):
 
     def watch(self, situation: Situation, active: bool) -> None:
         world, attempt = situation.world, self._attempt
-        self._book.watch(world, situation.race)
+        self._book.watch(world)
         if attempt and attempt.is_over(world):
             reached = flat_distance(world.me.position, world.ball.position) < _REACHED
             if attempt.script and (reached or not world.kickoff):
@@ -131,7 +131,7 @@ class TakeKickoff(Behaviour):
             nudged = me.position + Vec3(me.attacks)  # From the middle, both teams pick their left.
             return Decision(self.label, min(pads, key=lambda pad: flat_distance(pad, nudged)))
         spot = Vec3(0.0, -me.attacks * _FOLLOW_UP)
-        return Decision(self.label, spot, Drive(top_speed=1150.0, thrift=float("inf"), flips=False))
+        return Decision(self.label, spot, Cruise(_CREEP, boost=False))
 
 
 def _is_contested(world: World) -> bool:

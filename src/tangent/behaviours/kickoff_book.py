@@ -9,12 +9,9 @@ from typing import NamedTuple
 from tangent.behaviours.kickoff_table import FINISHES
 from tangent.control.kickoff import Finish
 from tangent.physics.rules import STANDARD
-from tangent.reach.race import Race
-from tangent.value.standing import standing
 from tangent.world import Car, World
 
 MOST_FINISHES = max(map(len, FINISHES))  # for one spawn
-JUDGED_AFTER = 3.0  # s from the first touch
 _GOAL_WINDOW = 8.0  # s in which a goal is put down to the kickoff
 _PRIOR_WEIGHT = 3.0  # kickoffs, so that one unlucky bounce does not retire a good finish
 _LEAST_BOOST = 25.0  # of the 33 that a car starts with
@@ -46,7 +43,6 @@ class KickoffBook:
         self._results: dict[Variant, list[float]] = defaultdict(list)
         self._next: dict[int, Variant] = {}  # by spawn
         self._pending: tuple[Variant, float, int] | None = None  # with its time and our lead
-        self._judged = False
 
     def choose(self, spawn: int, fixed: int = 0) -> Variant:
         """The better of two drawn by lot, which favours the best and leaves any of them possible.
@@ -66,19 +62,12 @@ class KickoffBook:
     def taken(self, variant: Variant, world: World) -> None:
         self._next.clear()
         self._pending = variant, world.time, world.score[0] - world.score[1]
-        self._judged = False
         self._results[variant].append(0.0)
 
-    def watch(self, world: World, race: Race) -> None:
-        """Score the last kickoff by who has the ball, or by a goal if one soon follows."""
-        if self._pending is None:
-            return
-        variant, time, lead = self._pending
-        goals, since = world.score[0] - world.score[1] - lead, world.time - time
-        if goals or not 0.0 <= since < _GOAL_WINDOW:
-            self._results[variant][-1] = goals or self._results[variant][-1]
-            self._pending = None
-        elif since > JUDGED_AFTER and race.opponents and not self._judged:
-            ours = min((race.mine, *race.teammates), key=lambda found: found.time)
-            self._results[variant][-1] = standing(ours, race.opponents[0], race.path)
-            self._judged = True
+    def watch(self, world: World) -> None:
+        """Credit the last kickoff with a goal that soon follows."""
+        if self._pending:
+            variant, time, lead = self._pending
+            goals = world.score[0] - world.score[1] - lead
+            if goals or not 0.0 <= world.time - time < _GOAL_WINDOW:
+                self._results[variant][-1], self._pending = goals, None

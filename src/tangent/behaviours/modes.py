@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tangent.control.controls import Routine
-from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3
 
 
@@ -11,8 +10,6 @@ class Drive(NamedTuple):
     """Go there."""
 
     arrive_in: float = 0.0  # s; 0 is as soon as possible
-    top_speed: float = TOP_SPEED
-    thrift: float = 0.0  # s that a tank of boost must save to be spent
     flips: bool = True  # whether a second without steering is affordable
 
 
@@ -21,18 +18,7 @@ class Cruise(NamedTuple):
 
     speed: float  # uu/s
     boost: bool
-
-
-class Reverse(NamedTuple):
-    """Back there, keeping the nose to the play."""
-
-    arrive_in: float
-
-
-class Face(NamedTuple):
-    """Only turn towards it."""
-
-    speed: float  # uu/s
+    flips: bool = False
 
 
 class Strike(NamedTuple):
@@ -48,4 +34,4 @@ class Perform(NamedTuple):
     routine: Routine
 
 
-Mode = Drive | Cruise | Reverse | Face | Strike | Perform
+Mode = Drive | Cruise | Strike | Perform

@@ -3,13 +3,13 @@
 from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.modes import Drive
-from tangent.behaviours.roles import Role
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import Vec3
 from tangent.strikes.brief import Purpose
 
 _WALKED_IN = 1.0  # s from our line at which a carried ball is a shot
+_LAST_CHANCE = 1.5  # s from it at which the guard no longer counts on a teammate
 
 
 class Save(Behaviour):
@@ -25,8 +25,8 @@ class Save(Behaviour):
             return False
         if race.carrier and situation.my_time > world.time + situation.tuning.pounce:
             return goal.time < world.time + _WALKED_IN
-        reading = situation.role is Role.GUARD and (active or race.is_shot_read)
-        if not (situation.role is Role.ATTACK or reading):  # The first man forced it: now save it.
+        needed = active or race.is_shot_read or goal.time < world.time + _LAST_CHANCE
+        if not (situation.duty.first or (situation.duty.last and needed)):
             return False
         # An opponent who gets there well before us will change the shot, so cover that instead.
         theirs_first = race.their_time < situation.my_time - (0.7 if active else 0.5)

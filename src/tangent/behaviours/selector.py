@@ -14,6 +14,7 @@ from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.leap import LeapAtHit
 from tangent.behaviours.let_it_in import LetItIn
 from tangent.behaviours.modes import Strike
+from tangent.behaviours.patrol import Patrol
 from tangent.behaviours.save import Save
 from tangent.strikes.brief import Purpose
 
@@ -22,6 +23,7 @@ MINIMUM_TIME = 0.22  # s that a label lasts, unless play restarts
 
 class Selector:
     def __init__(self) -> None:
+        defend = Defend(patrol := Patrol())
         self._at_the_ball: tuple[Behaviour, ...] = (TrackBall(), Chase())
         self._by_priority: tuple[Behaviour, ...] = (
             TakeKickoff(),
@@ -31,10 +33,10 @@ class Selector:
             LetItIn(),
             GetOffWall(),
             Demolish(),
-            GetBoost(),
-            Support(),
-            Guard(),
-            Defend(),
+            GetBoost(patrol, defend),
+            Support(patrol),
+            Guard(patrol),
+            defend,
             Catch(),
             *self._at_the_ball,
         )

@@ -70,7 +70,7 @@ class Pilot:
     def __init__(self) -> None:
         self.manoeuvre: Manoeuvre | None = None
         self._held = (-math.inf, IDLE)  # a plan's controls, and until when
-        self._anchor = (-math.inf, Vec3())  # when and where the car last got somewhere
+        self._anchor = (math.inf, Vec3())  # when and where the car last got somewhere
 
     def perform(self, car: Car, ball: Ball, time: float, plan: Plan) -> Controls:
         """Plans were rehearsed from the car as it is, so one takes over from any flip."""

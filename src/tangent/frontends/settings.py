@@ -7,9 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from tangent.tuning import PARAMETERS, Parameter, Tuning
+from tangent.tuning import PARAMETERS, RETIRED, Parameter, Tuning
 
 _SECTION = "Bot Parameters"
+_GONE = " Play off the ball no longer uses it, so remove the line."
 _INDENTED_KEY = re.compile(r"\n(\w+)\s*[=:]")  # which INI takes for more of the value above
 
 
@@ -27,7 +28,8 @@ def read_settings(parser: configparser.RawConfigParser) -> tuple[Tuning, list[st
             continue
         for name, text in texts.items():
             if (parameter := PARAMETERS.get(name)) is None:
-                problems.append(f"There is no setting {name}.{_did_you_mean(name, 0.6)}")
+                hint = _GONE if name in RETIRED else _did_you_mean(name, 0.6)
+                problems.append(f"There is no setting {name}.{hint}")
                 continue
             try:
                 values[name] = _parse(text, parameter)

@@ -7,14 +7,14 @@ from enum import Enum
 from tangent.control.route import Route
 from tangent.physics import field
 from tangent.physics.scalars import clamp, sign
-from tangent.physics.vectors import Vec3, angle_between, turn_between
+from tangent.physics.vectors import Vec3, angle_between, flat_distance, turn_between
 from tangent.world import Car, Hitbox
 
 COMMIT_ANGLE = 0.3  # rad
 CORRECT_ANGLE = 1.0  # rad
 STANDOFF = 200.0  # uu of straight run between the car's nose and the ball
 _POST_MARGIN = 120.0  # uu kept between the ball's edge and a post
-_KEEPER_RANGE = 1500.0  # uu from the goal line within which a car is a keeper
+_KEEPER_RANGE = 1600.0  # uu from the goal's centre within which a car is a keeper
 
 
 class Commitment(Enum):
@@ -30,17 +30,24 @@ def approach_point(ball: Vec3, target: Vec3, ball_radius: float, standoff: float
     return (ball - (target - ball).flat().unit() * (ball_radius + standoff)).flat()
 
 
+def last_man(team: Iterable[Car]) -> Car | None:
+    """The car that is nearest its own goal."""
+    return min(team, key=lambda car: (_from_own_goal(car), car.slot), default=None)
+
+
+def _from_own_goal(car: Car) -> float:
+    return flat_distance(car.position, field.goal_centre(-car.attacks))
+
+
 def aim_between_posts(car: Car, ball: Vec3, opponents: Iterable[Car] = ()) -> Vec3:
     """The point in the goal's mouth that needs the least turning, on the keeper's weak side."""
     goal_line = car.attacks * field.HALF_LENGTH
     edge = field.POST - car.rules.ball_radius - _POST_MARGIN
     low, high = -edge, edge
-    for keeper in opponents:
-        if abs(goal_line - keeper.position.y) < _KEEPER_RANGE and abs(keeper.position.x) < 1200.0:
-            low, high = (
-                (-edge, -edge / 2) if keeper.position.x * car.attacks > 0 else (edge / 2, edge)
-            )
-            low, high = sorted((low * car.attacks, high * car.attacks))
+    keeper = last_man(opponents)
+    if keeper and _from_own_goal(keeper) < _KEEPER_RANGE:
+        away = -sign(keeper.position.x * car.attacks - 1e-6) * car.attacks
+        low, high = sorted((away * edge, away * edge / 2))
     line = ball - car.position
     depth = goal_line - ball.y
     x = ball.x + line.x * depth / line.y if line.y * depth > 0.0 else sign(line.x) * edge

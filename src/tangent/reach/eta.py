@@ -28,7 +28,6 @@ class Eta(NamedTuple):
     pace: Pace
     time: float  # s until arrival, flat out
     speed: float  # on arrival
-    boost_used: float
 
 
 class _Start(NamedTuple):
@@ -55,12 +54,7 @@ def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) ->
         arrival = _drive(backwards, route, TOP_SPEED, 0.0, car.rules)
         options.append((arrival._replace(boost=tank), Pace(reverse=True, boost=False)))
     arrival, pace = min(options)
-    return Eta(route, pace, arrival.time, arrival.speed, tank - arrival.boost)
-
-
-def is_boost_worth_it(with_boost: Eta, without: Eta, seconds_per_tank: float) -> bool:
-    """Whether the time saved pays for the boost, when a full tank is worth this many seconds."""
-    return without.time - with_boost.time > with_boost.boost_used / 100.0 * seconds_per_tank
+    return Eta(route, pace, arrival.time, arrival.speed)
 
 
 def _drive(start: _Start, route: Route, arc_speed: float, boost: float, rules: Physics) -> Arrival:

@@ -3,35 +3,26 @@
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.world import Pad, World
 
-_BIG_PAD = 5.0  # times a small pad's detour
 _SMALL_REACH = 110.0  # uu from a pad's centre that safely picks it up
 _BIG_REACH = 160.0
 
 
-def pad_on_the_way(world: World, target: Vec3, detour: float) -> Pad | None:
-    """The next pad to drive through on the way to `target`, if one costs under `detour` uu.
+def pad_on_the_way(world: World, target: Vec3, detour: float, short: float) -> Pad | None:
+    """The next small pad that a carry to `target` can take, for under `detour` uu more.
 
-    The allowance is for a small pad and an empty tank, and shrinks as the tank fills.
+    It is at least `short` of the target.
     """
-    me = world.me
-    if me.boost > 90.0 or not me.rules.refuels:
-        return None
-    direct = flat_distance(me.position, target)
-    speed = max(me.speed, 1000.0)
-    best, best_cost = None, detour * (1.0 - me.boost / 110.0)
-    for pad in world.pads:
-        distance = flat_distance(me.position, pad.position)
-        if distance > direct or pad.wait * speed > distance:
-            continue
-        extra = distance + flat_distance(pad.position, target) - direct
-        if extra > best_cost * _BIG_PAD:
+    me, best = world.me, None
+    direct, speed = flat_distance(me.position, target), max(me.speed, 1000.0)
+    for pad in world.pads if me.rules.refuels else ():
+        distance, left = (flat_distance(pad.position, end) for end in (me.position, target))
+        if pad.big or not short < left < direct or pad.wait * speed > distance:
             continue
         swerve = angle_between(me.forward, pad.position - me.position)
-        if swerve > 0.4 + distance / 1200.0:
-            continue
-        cost = (extra + 60.0 * swerve) / (_BIG_PAD if pad.big else 1.0) + 0.03 * distance
-        if cost < best_cost and is_free(pad, world, distance / speed):
-            best, best_cost = pad, cost
+        cost = distance + left - direct + 60.0 * swerve + 0.08 * distance
+        can_turn = swerve < 0.25 + distance / 2500.0
+        if cost < detour and can_turn and is_free(pad, world, distance / speed):
+            best, detour = pad, cost
     return best
 
 

@@ -21,6 +21,7 @@ _GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards
 _LOW, _HIGH = 220.0, 420.0  # uu
 _EAGER = 0.1  # s sooner than the race has it, at which a dropping ball may be met
 _CHARGE = 600.0  # uu/s
+_IN_THE_RACE = 0.3  # s behind the first opponent
 _MOST_CARS = 4  # a side; the nearest to the ball
 
 
@@ -59,8 +60,8 @@ class Race(NamedTuple):
         return clamp((height - _LOW) / (_HIGH - _LOW), 0.0)
 
     def is_charged(self, ball: Ball) -> bool:
-        """Whether the first opponent is driving at the ball, rather than waiting for it."""
-        cars = (other.runner.car for other in self.opponents[:1])
+        """Whether an opponent who is in the race is driving at the ball, and not waiting."""
+        cars = (o.runner.car for o in self.opponents if o.time < self.their_time + _IN_THE_RACE)
         return any(c.velocity.dot((ball.position - c.position).unit()) > _CHARGE for c in cars)
 
     def is_scoring(self, world: World, margin: float) -> bool:
@@ -111,8 +112,9 @@ class RaceTimer:
         self._carried = carrier is not None
         carrying = is_carrying(world.me, world, slack=0.5)
         path = shot or world.path
-        if carrier or carrying:
-            path = carried_path(world, math.inf if carrier else -math.inf)
+        held = carrier or any(is_carrying(mate, world, slack=0.5) for mate in world.teammates)
+        if held or carrying:
+            path = carried_path(world, math.inf if held else -math.inf)
         changed, self._read = self._read != bool(shot), bool(shot)
         tick = round(world.time * TICK_RATE)
 

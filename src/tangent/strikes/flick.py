@@ -27,7 +27,7 @@ _LONGEST_WAIT = 0.4  # s before take-off
 _DRY, _DRY_WAIT = 8.0, 0.7  # with no more boost than this, the ball rides far from the bumper
 _TURN_RATE = 0.5  # rad/s at which a carry can be turned meanwhile
 _AIM_LEVER = 70.0  # uu across the roof that turn a flick by a radian
-_LOBS = 0.1  # share of the proposals
+_LOBS = 0.1, 0.35  # share of the proposals, and with an opponent charging
 _OVER_A_CAR = 900.0  # uu
 _AFTER_DODGE = ("late_pitch", "late_turn", "late_boost")
 _AT_A_POST = 0.8  # share of the proposals
@@ -121,7 +121,7 @@ def propose(brief: Brief, rng: Random) -> Iterator[Flick]:
         aim = goal + Vec3(_POST * (nearer if rng.random() < _NEARER_POST else -nearer))
     turn = turn_between(ball.velocity, aim - ball.position)
     turn -= clamp(turn, -_TURN_RATE * (wait - set_up), _TURN_RATE * (wait - set_up))
-    apex = _OVER_A_CAR if rng.random() < _LOBS else UNDER_THE_BAR
+    apex = _OVER_A_CAR if rng.random() < _LOBS[race.is_charged(ball)] else UNDER_THE_BAR
     entry = suitable(me, ball, set_up, turn if abs(turn) < _WIDEST else None, apex, rng)
     lead = entry.moves.dodge_at * TICK
     spot = race.path.position(world.time + wait + lead)

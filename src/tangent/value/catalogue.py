@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tangent.value import costs, cover, directness, next_play, stakes
+from tangent.value import costs, directness, next_play, stakes
 from tangent.value.outcome import Term
 
 
 @dataclass(frozen=True)
-class ValueTuning(cover.CoverTuning, directness.DirectnessTuning, next_play.NextPlayTuning):
+class ValueTuning(costs.CostTuning, directness.DirectnessTuning, next_play.NextPlayTuning):
     """The settings of every term."""
 
 

@@ -21,8 +21,8 @@ _ROOF = 75.0  # uu of error in the ball's next landing that the car can put righ
 _SPREAD = 220.0  # uu more, for each second until then
 _DRIFT = 450.0  # uu/s between the ball and the car
 _BOUNCE = 700.0  # uu/s at which it lands
-_ENOUGH_BOOST = 20.0  # for a fast carry and its flick
-_DRY = 0.5  # share of a carry's worth that is left with an empty tank
+_ENOUGH_BOOST = 25.0  # for a fast carry and its flick
+_DRY = 0.25  # share of a carry's worth that is left with an empty tank
 _BRISK = 900.0  # uu/s
 _STANDING = 0.75  # share that is left at a standstill, since a carry gathers speed slowly
 _WALL_ROOM = 700.0  # uu
@@ -37,6 +37,7 @@ _NO_ANGLE, _ANGLE = 0.95, 0.45  # rad wide of the goal's axis, likewise
 _LEAST = 0.25  # share that either leaves
 _ON_THE_WAY = (0.25, 0.6)  # shares of a gather at which a challenge is looked for
 _TIME_IN_HAND = 0.7  # s
+_PAST_ONE = 0.35  # chance of getting past each defender but the last, and keeping the ball
 _SET_UP = 0.45  # s that a flick needs
 
 
@@ -75,9 +76,15 @@ def with_control(
     held = hold(car, ball) * unchallenged(ball, path.start, theirs)
     ours = Intercept(path.start, ball.position, Runner.of(car, path.start))
     carry = possession(ours, theirs, path, tuning)
-    carry += tuning.catch_worth * carry_quality(car, ball)
+    carry += tuning.catch_worth * carry_quality(car, ball) * one_on_one(theirs, ball.position)
     loose = {name: (1.0 - held) * part for name, part in worth.items()}
     return loose | {"carry": held * min(carry, SURE_THING)}
+
+
+def one_on_one(theirs: Iterable[Runner], ball: Vec3) -> float:
+    """The chance that a carry from here comes down to us and a keeper."""
+    back = sum(runner.car.is_goal_side(ball) for runner in theirs)
+    return _PAST_ONE ** max(back - 1, 0)
 
 
 def second_try(worth: float, lead: float, tuning: ControlTuning) -> float:

@@ -1,16 +1,14 @@
 """What a touch costs: time, boost, and the ways in which it may not go as rehearsed."""
 
-import math
 from dataclasses import dataclass
 
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.weights import EXTRAS
+from tangent.value.weights import COVER
 from tangent.world import World
 
-_TANK_WORTH = round(1.5 * EXTRAS["tank"], 2)  # The fit credits some of it to the pace it buys.
-RESERVE = 10.0  # boost that small pads will supply anyway
+_RESERVE = 10.0  # boost that small pads will supply anyway
 _BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _REACTION = 0.6  # s after their touch until which a take-off is still blind
@@ -28,7 +26,7 @@ class CostTuning:
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more time_cost, with opponents away")
     flick_haste: float = tuned(0.3, 0.0, 0.8, "goals/s", "charge for putting off a flick")
     cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
-    boost_worth: float = tuned(_TANK_WORTH, 0.0, 1.0, "goals", "worth of a full tank")
+    boost_worth: float = tuned(COVER["tank"], 0.0, 1.0, "goals", "worth of a full tank")
     off_square: float = tuned(0.9, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
@@ -55,7 +53,8 @@ def _release(outcome: Outcome, tuning: CostTuning) -> Worth:
 
 def tank(boost: float) -> float:
     """The bottom of the tank is worth more than the top."""
-    return math.sqrt((boost + RESERVE) / 100.0)
+    worth: float = ((boost + _RESERVE) / 100.0) ** 0.5
+    return worth
 
 
 def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:

@@ -1,63 +1,97 @@
-"""What a drive off the ball is worth while an opponent has it, as named terms in goals."""
+"""What a car off the ball is worth to its team, given what the opponents threaten.
 
-from dataclasses import dataclass
+Every function here takes one pose, or arrays of them.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from tangent.physics import field
-from tangent.reach.drives import LOOKS, TIMES, Drives, Reals, off_the_floor, picked_up, place_of
-from tangent.reach.race import Race
-from tangent.reach.their_run import expected_run
-from tangent.tunable import tuned
-from tangent.value import exposure
-from tangent.value.costs import RESERVE, CostTuning
-from tangent.world import World
+from tangent.physics.field import HALF_LENGTH
+from tangent.reach.drives import Numbers, Pose, off_the_floor, time_to
+from tangent.reach.forecast import Threat
+from tangent.value.costs import tank
+from tangent.value.weights import COVER
 
-_UNREADY = 0.25  # the weight of a moment at which no shot can come yet
-_LANE = 800.0  # uu from the ball's lane that are well off it
-_BOX = 1800.0  # uu from our goal, within which there is no more room to retreat
-_LONG_SHOT = 4500.0  # uu from our goal, beyond which more and more shots are lobs
-_PAD_DOUBT = 0.15  # share of a pad that is written off for each second until it is reached
-_WALL_COST = 0.0005  # goals/uu
+_LOB_SPEED, _RUN_SPEED = 2300.0, 1700.0  # uu/s
+_HOME, _TOUCH = 800.0, 200.0  # uu from a goal's centre, and from the ball
+_BOX = 1100.0  # uu from a goal's centre, within which there is no more room to retreat
+_EVER_LATER = 0.35  # a second: they are often slower than forecast, so hurrying home always pays
+_CLIMB = 0.3  # s more that it takes to stop a lob
+_SECOND_BALL = 1.2  # s after the opponents' touch, at which a teammate's challenge has set it free
 
 
-@dataclass(frozen=True)
-class CoverTuning(CostTuning):
-    press: float = tuned(0.06, 0.0, 0.3, "goals", "charge for each 1000 uu of needless room given")
-    press_gap: float = tuned(900.0, 0.0, 3000.0, "uu", "gap to the ball that is near enough")
-    cover_worth: float = tuned(0.6, 0.0, 2.0, "goals", "charge for a goal left open")
-    lane_worth: float = tuned(0.04, 0.0, 0.5, "goals", "charge for being well off the ball's lane")
-    lob_share: float = tuned(0.4, 0.0, 1.0, "", "share of their shots that go over our head")
-    far_lob_share: float = tuned(0.55, 0.0, 1.0, "", "lob_share, from far off or a high ball")
-    face_up: float = tuned(0.06, 0.0, 0.3, "goals", "charge for our back to a ball by our goal")
-    pace_worth: float = tuned(0.05, 0.0, 0.3, "goals", "worth of each 1000 uu/s kept up")
+class Duty(NamedTuple):
+    first: bool  # it is this car's turn to go for the ball
+    last: bool  # no teammate is behind it
 
 
-def worth(drives: Drives, world: World, race: Race, tuning: CoverTuning) -> dict[str, Reals]:
-    """Named goals for each drive."""
-    run, place = expected_run(world, race, drives.start), drives.place[LOOKS]
-    pads = world.pads if world.rules.refuels else ()
-    soon = picked_up(drives, pads, world.time) * (1.0 - _PAD_DOUBT * TIMES[:, None])
-    tanks = np.minimum(drives.boost + soon.cumsum(axis=0), 100.0)[LOOKS]
-    goal = place_of(field.goal_centre(-world.me.attacks))
-    beaten = exposure.to_a_shot(drives, tanks, run, goal)
-    far = np.clip((np.abs(run.ball - goal) - _LONG_SHOT) / _LONG_SHOT, 0.0, 1.0)
-    lobs = tuning.lob_share + np.maximum(far, race.loft) * (tuning.far_lob_share - tuning.lob_share)
-    beaten += lobs * (exposure.to_a_lob(drives, tanks, run, goal) - beaten)
-    way = run.ball - place
-    turned = 0.5 - 0.5 * (way / drives.nose[LOOKS]).real / (np.abs(way) + 1.0)
-    lane = (goal - run.ball) / (np.abs(goal - run.ball) + 1.0)
-    astray = np.tanh(np.abs((way * lane.conj()).imag) / _LANE)
-    cornered = np.clip(2.0 - np.abs(run.ball - goal) / _BOX, 0.0, 1.0)
-    weight = _UNREADY + (1.0 - _UNREADY) * run.ready
-    exposed = (beaten * run.ready).max(axis=0) + (beaten * weight).sum(axis=0) / weight.sum()
-    room = np.maximum(np.abs(way) - tuning.press_gap, 0.0).mean(axis=0)
-    return {
-        "open goal": -tuning.cover_worth * exposed / 2.0,
-        "room": -tuning.press * room / 1000.0,
-        "off the lane": -tuning.lane_worth * (astray * weight).sum(axis=0) / weight.sum(),
-        "back turned": -tuning.face_up * (turned * cornered).mean(axis=0),
-        "boost": tuning.boost_worth * np.sqrt((tanks[-1] + RESERVE) / 100.0),
-        "pace": tuning.pace_worth * np.minimum(drives.speed, 1400.0).mean(axis=0) / 1000.0,
-        "wall": -_WALL_COST * off_the_floor(place, 200.0).mean(axis=0),
-    }
+class Cover(NamedTuple):
+    """Weighted, they add up to goals. A pair is for a car with that duty, and for one without."""
+
+    tank: Numbers  # the root of its share of a full one, unless the last man is too late to use it
+    outrun: Numbers  # from 0 to 1: a lob would be home before the last man
+    outrun_covered: Numbers
+    press: Numbers  # from 0 to 1 if the first man is goal-side, has boost, and is level in the race
+    second_ball: Numbers
+    open_goal: Numbers  # from 0 to 1 if they can shoot, and the last man is not in the way
+    open_goal_covered: Numbers
+    backed_in: Numbers  # from 0 to 1 if it is on our goal line with its back to the ball
+    room: Numbers  # 1000 uu between the first man and a ball that they can soon shoot
+    room_behind: Numbers
+    pace: Numbers  # 1000 uu/s
+    crowding: Numbers  # from 0 to 1 if it is where a teammate is, or is going
+    wall: Numbers  # 1000 uu up a wall, or into a net
+
+
+FITTED = Cover(**COVER)
+
+
+class Opening(NamedTuple):
+    """How far one defender leaves its goal open. Each runs from 0 to about 1."""
+
+    open_goal: Numbers  # they can shoot soon, and it is not in the way
+    outrun: Numbers  # a lob would be home before it
+    doomed: Numbers  # and so would a run with the ball
+
+
+def opening(pose: Pose, ball: Numbers, calm: Numbers, attacks: float) -> Opening:
+    """With `calm` seconds until they could shoot from `ball`. `attacks` is the defender's."""
+    goal = complex(0.0, -attacks * HALF_LENGTH)
+    lane, way = goal - ball, pose.place - ball
+    late = time_to(pose, goal, _HOME) - calm
+    beaten = late + _CLIMB - abs(lane) / _LOB_SPEED
+    square = (0.5 + 0.5 * (way * lane.conjugate()).real / (abs(way * lane) + 1.0)) ** 4
+    return Opening(
+        open_goal=(1.0 - square) * np.exp(-(calm + abs(calm)) / 2.0),
+        outrun=0.5 + 0.5 * np.tanh(beaten / 0.8) + _EVER_LATER * (beaten + abs(beaten)) / 2.0,
+        doomed=0.5 + 0.5 * np.tanh((late - abs(lane) / _RUN_SPEED) / 0.6),
+    )
+
+
+def cover(pose: Pose, threat: Threat, attacks: float, duty: Duty, mates: list[Numbers]) -> Cover:
+    """`mates` are the places of its teammates."""
+    (first, last), gap = duty, abs(threat.ball - pose.place)
+    open_goal, outrun, doomed = opening(pose, threat.ball, threat.calm, attacks)
+    late = time_to(pose, threat.ball, _TOUCH) - threat.wait - (not first) * _SECOND_BALL
+    home = -1j * attacks * HALF_LENGTH
+    depth = abs(pose.place - home)
+    goal_side = 0.5 + 0.5 * np.tanh((abs(threat.ball - home) - depth) / 400.0)
+    press = (
+        goal_side * np.exp(np.maximum(late, 0.0) / -1.2) * np.minimum(0.4 + pose.boost / 50.0, 1.0)
+    )
+    turned = 0.5 - 0.5 * ((threat.ball - pose.place) * pose.nose.conjugate()).real / (gap + 1.0)
+    nearest = np.inf if first else gap / 2.0
+    for mate in mates:
+        nearest = np.minimum(nearest, abs(mate - pose.place))
+    return Cover(
+        tank(pose.boost) * (1.0 - doomed * last),
+        *(outrun * last, outrun * (not last)),
+        *(press * first, press * (not first)),
+        *(open_goal * last, open_goal * (not last)),
+        turned * (0.5 - 0.5 * np.tanh((depth - _BOX) / 400.0)) * np.exp(-threat.calm),
+        *(gap * np.exp(-threat.calm) * (first / 1000.0), gap * ((not first) / 1000.0)),
+        pace=pose.speed / 1000.0,
+        crowding=np.exp(nearest / -500.0),
+        wall=off_the_floor(pose.place, 200.0) / 1000.0,
+    )

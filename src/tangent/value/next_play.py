@@ -11,14 +11,14 @@ from tangent.reach.intercept import Intercept, Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
 from tangent.value.charge import Passing, first_passing
-from tangent.value.control import ControlTuning, second_try, tackled, with_control
+from tangent.value.control import ControlTuning, one_on_one, second_try, tackled, with_control
 from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
 from tangent.value.prospects import ProspectTuning, what_follows
 from tangent.value.shot import reach, scoring_chance
 from tangent.value.stakes import boldness
-from tangent.world import World
+from tangent.world import Ball, World
 
 _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
 _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
@@ -76,17 +76,26 @@ def _kept(loose: Worth, outcome: Outcome, theirs: list[Runner], tuning: NextPlay
         risk = tackled(race.path.position(time), time, outcome.path, theirs)
         worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
     if not race.carrying:
-        worth["second try"] = second_try(sum(worth.values()), race.their_time - time, tuning)
+        retry = second_try(sum(worth.values()), race.their_time - time, tuning)
+        worth["second try"] = retry * one_on_one(theirs, outcome.path.position(time))
     return worth
 
 
 def _charge(outcome: Outcome) -> Passing | None:
-    """An opponent who is too late for a 50/50, and may still block our first touch."""
+    """An opponent who is too late for a 50/50, and may still block our first touch.
+
+    A flick at goal is left to `evading_chance`.
+    """
     race, time = outcome.race, outcome.time
+    chargers, path = (other.runner for other in race.opponents), outcome.path
+    if outcome.plan and outcome.plan.flicks_ball and not (outcome.rival or path.goal):
+        time, velocity = outcome.plan.time, path.velocity(path.start)
+        flicked = Ball(path.position(path.start) + velocity * (time - path.start), velocity)
+        return first_passing(flicked, time, chargers)
     first = time < race.their_time + _LEVEL and not (race.carrying or race.is_shot_read)
     if outcome.rival or not (outcome.struck and first):
         return None
-    return first_passing(outcome.struck, time, (other.runner for other in race.opponents))
+    return first_passing(outcome.struck, time, chargers)
 
 
 def _opponents(outcome: Outcome, passing: Passing | None) -> list[Runner]:

@@ -1,4 +1,4 @@
-"""Made by `tangent fit value`. `Menace`, `Evasion`, `Lunge` and `Chances` explain each."""
+"""`tangent fit value` refits these. The tuple that reads each table explains it."""
 
 MENACE = {
     "base": -5.8,
@@ -33,17 +33,32 @@ BLOCK = {
     "facing": 1.18,
 }
 CHANCES = {
-    "first": 0.05,
+    "first": 0.0,
     "territory": 0.06,
-    "sight": 0.38,
-    "open_goal": 0.09,
+    "siege": 0.13,
+    "sight": 0.55,
+    "open_goal": 0.16,
     "onward": 0.05,
     "cramped": 0.0,
-    "outrun": 0.03,
-    "stranded": 0.02,
+    "outrun": 0.12,
     "rolling": 0.06,
 }
 EXTRAS = {
     "tank": 0.19,
     "carry": 0.29,
+}
+COVER = {
+    "tank": 0.42,
+    "outrun": -0.2,
+    "outrun_covered": -0.05,
+    "press": 0.2,
+    "second_ball": 0.18,
+    "open_goal": -0.32,
+    "open_goal_covered": -0.12,
+    "backed_in": -0.35,
+    "room": -0.04,
+    "room_behind": -0.02,
+    "pace": 0.04,
+    "crowding": -0.2,
+    "wall": -0.3,
 }

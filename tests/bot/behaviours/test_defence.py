@@ -4,44 +4,55 @@ import pytest
 
 from tangent.behaviours.defend import Defend
 from tangent.behaviours.modes import Cruise, Drive
+from tangent.behaviours.patrol import Patrol
 from tangent.control.route import Route
-from tangent.physics.vectors import Vec3, angle_between
+from tangent.physics.ball_path import BallPath
+from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.search.choice import Choice
+from tangent.sim import sandbox
 from tangent.strikes.hit.driving import Way
 from tangent.strikes.hit.plan import Hit
 from tangent.world import Pad
-from tests.bot.builders import NORTH, SOUTH, ball, car, rival, think, world
+from tangent_lab.calibration.rig import Rig
+from tests.bot.builders import NORTH, SOUTH, ball, car, plain_pipeline, rival, think, world
 
 
-def against_a_carry(me, speed, y=1000, **fields):
-    carrier = rival(0, y, SOUTH, speed)
-    decision = think(world(me, ball(0, y - 20, 150, carrier.velocity), carrier, **fields)).decision
-    assert decision.label == "defend"
-    return decision
+def against_a_carry(me, speed, y, seconds, **fields):
+    """Our car and the ball on every other tick, as it is carried straight at our goal."""
+    rig, pipeline, seen = Rig(me), plain_pipeline(), []
+    rig.arena.ball.set_state(sandbox.ball_state(ball(3800, 4000)))
+    start = world(me, ball(0, y), **fields)
+    while rig.time < seconds:
+        carrier = rival(0, y - speed * rig.time, SOUTH, speed)
+        carried = ball(0, carrier.position.y - 20, 150, carrier.velocity)
+        path = BallPath.guessed(rig.time, carried.position, carried.velocity, me.rules)
+        now = start._replace(time=rig.time, me=rig.car, ball=carried, path=path)
+        rig.step(pipeline.tick(now._replace(opponents=(carrier,))).controls, 2)
+        seen.append((rig.car, carried.position))
+    return seen
 
 
-def test_a_fast_carry_is_shadowed_towards_our_goal_at_about_its_pace():
-    decision = against_a_carry(car(100, -1100, SOUTH, 1300), 1700)
-    assert isinstance(decision.mode, Cruise)
-    assert 1200 < decision.mode.speed < 1900
-    assert decision.target.y < -2000
+@pytest.mark.parametrize(("yaw", "y"), [(SOUTH, -1100), (NORTH, -2300)], ids=["away", "facing"])
+def test_a_fast_carry_is_met_on_its_lane_well_short_of_our_net(yaw, y):
+    seen = against_a_carry(car(100, y, yaw, 1100), 1700, 1000, 3.0)
+    me, carried = next((me, at) for me, at in seen if math.dist(me.position, at) < 1000)
+    assert me.is_goal_side(carried) and abs(me.position.x) < 400
+    assert me.position.y > -4300
 
 
 def test_a_slow_carrier_far_away_is_closed_down():
-    assert against_a_carry(car(100, -3000, NORTH, 500), 300, y=2500).target.y > -2000
+    *_, (me, _) = against_a_carry(car(100, -3000, NORTH, 500), 300, 2500, 1.5)
+    assert me.position.y > -2000
 
 
-def test_the_turn_to_retreat_begins_before_the_gap_is_down_to_size():
-    assert against_a_carry(car(100, -2300, NORTH, 900), 1700).target.y < -2300
+def test_a_dry_defender_takes_a_pad_by_its_line_and_a_full_one_does_not():
+    pad = Pad(Vec3(450, -2100, 70), big=False)
 
+    def takes(boost):
+        seen = against_a_carry(car(100, -900, SOUTH, 1300, boost), 1500, 1500, 1.5, pads=(pad,))
+        return min(flat_distance(me.position, pad.position) for me, _ in seen) < 144
 
-def test_a_dry_shadow_takes_a_pad_by_its_line_and_a_full_one_does_not():
-    pads = (Pad(Vec3(330, -2100, 70), big=False),)
-    dry, full = (
-        against_a_carry(car(100, -1300, SOUTH, 1300, b), 1500, pads=pads) for b in (0, 100)
-    )
-    assert math.dist(dry.target[:2], (330, -2100)) < 110
-    assert math.dist(full.target[:2], (330, -2100)) > 300
+    assert takes(0) and not takes(100)
 
 
 @pytest.mark.parametrize("side", [-1, 1])
@@ -86,4 +97,4 @@ def test_a_carrier_within_reach_is_tackled_unless_that_all_but_concedes(score, w
         way=Way.GROUND, time=situation.race.mine.time, ball=spot, point=spot, route=Route(spot)
     )
     tackle = Choice.of(hit, {"their next touch": score})
-    assert Defend().applies(situation._replace(choice=tackle), active=False) == waits
+    assert Defend(Patrol()).applies(situation._replace(choice=tackle), active=False) == waits

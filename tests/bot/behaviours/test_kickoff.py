@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tangent.behaviours.modes import Drive, Perform, Strike
+from tangent.behaviours.modes import Cruise, Perform, Strike
 from tangent.control.kickoff import Kickoff
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import Vec3, flat_distance
@@ -116,7 +116,7 @@ def test_a_car_that_is_upset_drops_the_script_for_good(upset, when):
 @pytest.mark.parametrize(
     ("velocity", "mode"),
     [
-        (Vec3(-750, 940), Drive),
+        (Vec3(-750, 940), Cruise),
         (Vec3(), Strike),
         (Vec3(-235, -190), Strike),
         (Vec3(900, -900), Strike),
@@ -131,7 +131,7 @@ def test_the_second_car_goes_only_if_the_first_does_not(velocity, mode):
         )
 
     modes = [thought.decision.mode for _, thought in drive(BACK, 1.3, change)]
-    assert isinstance(modes[20], Drive)
+    assert isinstance(modes[20], Cruise)
     assert isinstance(modes[-1], mode)
 
 

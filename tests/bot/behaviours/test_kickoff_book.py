@@ -7,11 +7,9 @@ import pytest
 
 from tangent.behaviours.kickoff_book import KickoffBook
 from tangent.behaviours.kickoff_table import FINISHES
-from tangent.reach.race import RaceTimer
 from tests.bot.builders import ball, car, rival, world
 
 START = world(car(0, -500), ball(0, 0), rival(0, 500))
-RACE = RaceTimer().update(START)
 
 
 def play(book, spawn, scores, fixed=0):
@@ -19,7 +17,7 @@ def play(book, spawn, scores, fixed=0):
     variant = book.choose(spawn, fixed)
     book.taken(variant, START)
     score = (1, 0) if scores(variant.finish) else (0, 1)
-    book.watch(START._replace(time=2.0, score=score), RACE)
+    book.watch(START._replace(time=2.0, score=score))
     return variant.finish
 
 

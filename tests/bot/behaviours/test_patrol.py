@@ -4,9 +4,6 @@ import pytest
 
 from tangent.behaviours.modes import Cruise
 from tangent.physics.vectors import Vec3, flat_distance
-from tangent.pipeline import Pipeline
-from tangent.search.plain import PlainChooser
-from tangent.tuning import Tuning
 from tangent.world import Pad
 from tests.bot.builders import NORTH, SOUTH, ball, car, plain_pipeline, played, rival, world
 
@@ -41,7 +38,13 @@ def test_only_a_dry_car_strays_for_a_pad(boost, takes):
     pad = Pad(Vec3(450, -2000, 70), big=True)
     start = car(0, -3000, NORTH, 900, boost)
     scene = world(start, ball(0, 2500), rival(0, 2900, SOUTH, 300), pads=(pad,))
-    thoughts = played(scene, 1.3, Pipeline(PlainChooser(), Tuning(low_boost=0.0, refuel_slack=1.5)))
-    assert {thought.decision.label for thought in thoughts} == {"defend"}
+    thoughts = played(scene, 1.3, plain_pipeline())
+    assert ("get_boost" in {thought.decision.label for thought in thoughts}) == takes
     places = [thought.situation.world.me.position for thought in thoughts]
     assert (min(flat_distance(place, pad.position) for place in places) < 208) == takes
+
+
+def test_a_dry_car_that_is_caught_upfield_flips_its_way_home():
+    start = car(-1500, 4000, SOUTH, 1200, boost=0)
+    way = patrolled(start, ball(2500, 0), rival(2500, 300, speed=300), 2.6)
+    assert max(me.velocity.length() for me in way) > 1700 and way[-1].position.y < 300

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -63,3 +65,14 @@ def test_a_claim_settles_a_close_call_but_not_a_clear_one():
     assert roles([car(0, -2000), car(100, -2100)], ball(0, 0))[0] is Role.ATTACK
     assert roles([car(0, -2000), car(100, -2100)], ball(0, 0), claims=claims)[0] is Role.GUARD
     assert roles([car(0, -800), car(100, -4000)], ball(0, 0), claims=claims)[0] is Role.ATTACK
+
+
+def test_a_teammate_that_drives_in_circles_beside_the_ball_loses_the_attack():
+    judge, timer, seen = Roles(), RaceTimer(), []
+    start = world(car(-1000, -4500, speed=300), ball(0, 1500))
+    for tick in range(0, 7 * 120, 6):
+        angle = 2.2 * tick / 120
+        x, y = 500 + 550 * math.sin(angle), 150 - 550 * math.cos(angle)
+        now = start._replace(time=tick / 120, teammates=(car(x, y, angle, 1230, slot=1),))
+        seen.append(judge.update(now, timer.update(now)))
+    assert seen[0] is Role.GUARD and set(seen[110:]) == {Role.ATTACK}

@@ -15,6 +15,7 @@ from tests.bot.builders import (
     car,
     for_the_other_team,
     plain_pipeline,
+    played,
     rival,
     think,
     turned,
@@ -81,10 +82,22 @@ def test_on_a_wall_with_nothing_to_play_it_makes_for_the_floor():
 
 def test_an_empty_tank_is_filled_only_when_the_race_allows():
     me, pads = car(2500, -3000, SOUTH, 1000, boost=5), (Pad(Vec3(3072, -4096, 73), big=True),)
-    assert label(me, ball(-3000, 4000), rival(-3000, 3200, NORTH), pads=pads) == "get_boost"
-    assert label(me, ball(0, -2500), rival(0, -1900, speed=1400), pads=pads) != "get_boost"
-    respawning = (pads[0]._replace(wait=8.0),)
-    assert label(me, ball(-3000, 4000), rival(-3000, 3200, NORTH), pads=respawning) != "get_boost"
+
+    def fetches(*parts, pads=pads):
+        thoughts = played(world(me, *parts, pads=pads), 0.4, plain_pipeline())
+        return thoughts[-1].decision.label == "get_boost"
+
+    far_off = ball(-3000, 4000), rival(-3000, 3200, NORTH)
+    assert fetches(*far_off)
+    assert not fetches(ball(0, -2500), rival(0, -1900, speed=1400))
+    assert not fetches(*far_off, pads=(pads[0]._replace(wait=8.0),))
+
+
+@pytest.mark.parametrize(("their_y", "fetches"), [(5000, True), (1200, False)])
+def test_a_dry_car_takes_a_pad_before_its_ball_only_with_time_in_hand(their_y, fetches):
+    me, pads = car(3300, -1200, speed=1000, boost=0), (Pad(Vec3(3584, 0, 73), big=True),)
+    found = label(me, ball(1800, 0, 900), rival(0, their_y, NORTH), pads=pads)
+    assert (found == "get_boost") == fetches
 
 
 def test_a_supersonic_car_on_its_way_home_takes_a_free_demolition():

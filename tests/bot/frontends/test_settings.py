@@ -103,6 +103,7 @@ def read_by_v4(cfg):
         ("", "  level = 1", ["level is indented", "[Bot Parameters]"]),
         ("[Bot Parameters]", "level = 1", ["level is under [Locations]", "[Bot Parameters]"]),
         ("[Details]", "levl = 1", ["no setting levl", "mean level?"]),
+        ("[Details]", "guard_gap = 3500", ["no setting guard_gap", "no longer", "remove"]),
         ("[Details]", "rehearsal ticks = 60", ["mean rehearsal_ticks?"]),
     ],
 )

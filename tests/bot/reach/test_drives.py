@@ -1,5 +1,3 @@
-import math
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,18 +8,20 @@ from tangent.control.pilot import Pilot
 from tangent.control.route import Route
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3, from_heading
-from tangent.reach.drives import TIMES, Legs, drive, off_the_floor, picked_up, place_of
+from tangent.reach.drives import LEGS, TIMES, Legs, drive, off_the_floor, place_of
 from tangent.reach.intercept import Runner
 from tangent.world import Pad
 from tangent_lab.calibration.rig import Rig
 from tests.bot.builders import NORTH, car
 
 
-def one_drive(me, heading, speed, boost=False):
-    legs = Legs(
-        np.full((1, 2), heading), np.full((1, 2), speed), np.full((1, 2), boost), np.ones(1)
-    )
-    return drive(Runner.of(me, 0.0), legs)
+def one_drive(me, heading, speed, boost=False, pads=()):
+    """Far along a heading, or to each of the pads in turn."""
+    spots = [pad.position for pad in pads] or [me.position + from_heading(heading) * 9000]
+    order = np.minimum([range(LEGS)], len(spots) - 1)
+    rest = (np.full((1, LEGS), value) for value in (speed, boost, 9.0))
+    legs = Legs(np.array([*map(place_of, spots)])[order], order if pads else order - 1, *rest)
+    return drive(Runner.of(me, 0.0), legs, pads, flips=False)
 
 
 @pytest.mark.parametrize(
@@ -30,9 +30,9 @@ def one_drive(me, heading, speed, boost=False):
 )
 def test_a_drive_ends_near_where_the_real_controls_take_the_car(start, turn, speed, boost):
     me = car(0, -1000, NORTH, start, boost=40)
-    rig, pilot, step = Rig(me), Pilot(), 9
+    rig, pilot, step = Rig(me), Pilot(), 5
     while rig.time < TIMES[step]:
-        route = Route(rig.car.position.flat() + from_heading(NORTH + turn) * 2500)
+        route = Route(me.position.flat() + from_heading(NORTH + turn) * 9000)
         pace = Pace(top_speed=speed, boost=boost)
         rig.step(pilot.drive(rig.car, rig.time, route, pace, flips=False))
     planned = one_drive(me, NORTH + turn, speed, boost)
@@ -47,13 +47,15 @@ def test_no_drive_beats_top_speed_or_spends_boost_that_it_lacks(start, tank, hea
     assert 0 <= planned.boost.min() <= planned.boost.max() <= tank
 
 
-def test_a_pad_is_taken_once_and_only_if_it_is_on_the_way_and_back_in_time():
-    def taken(x, wait=0.0, big=False):
-        pads = [Pad(Vec3(x, 1000, 70), big, wait)]
-        return picked_up(one_drive(car(0, 0, NORTH, 500), math.pi / 2, 500), pads, 0.0).sum()
+def test_a_pad_is_taken_once_and_only_if_it_is_reached_and_back_in_time():
+    def taken(*spots, wait=0.0, big=False):
+        pads = [Pad(Vec3(*spot, 70), big, wait) for spot in spots]
+        return one_drive(car(0, 0, NORTH, 1000, 0), 0, 1000, pads=pads).boost[-1, 0]
 
-    assert (taken(50), taken(50, big=True), taken(50, wait=1.0)) == (12, 100, 12)
-    assert taken(400) == taken(50, wait=3.0) == 0
+    near = 400, 1000
+    assert (taken(near), taken(near, big=True), taken(near, wait=0.7)) == (12, 100, 12)
+    assert taken(near, (0, 2200)) == 24
+    assert taken((0, 4000)) == taken(near, wait=3.0) == 0
 
 
 def test_the_mouth_of_a_goal_is_floor_and_the_wall_beside_it_is_not():

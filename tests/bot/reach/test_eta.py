@@ -52,15 +52,6 @@ def test_the_nose_arrives_before_the_origin():
     assert point.time - nose.time == pytest.approx(73 / 2300)
 
 
-@pytest.mark.parametrize(
-    ("distance", "speed", "worth_it"), [(6000, 1400, True), (500, 1400, False)]
-)
-def test_boost_is_worth_it_on_a_long_run_but_not_a_short_one(distance, speed, worth_it):
-    me, route = car(0, -3000, NORTH, speed, 30), Route(Vec3(0, distance - 3000))
-    plans = eta.plan(me, route), eta.plan(me, route, boost=False)
-    assert eta.is_boost_worth_it(*plans, seconds_per_tank=2) == worth_it
-
-
 @pytest.mark.parametrize("time", [2.2, 3.0, 4.5])
 def test_the_controller_arrives_at_the_planned_time(time):
     rig, route = Rig(car(0, 0, 0.5, 900, 80)), Route(Vec3(-500, 2500))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tangent.reach.intercept import Runner, intercept
-from tangent.value.standing import standing
+from tangent_lab.fitting.standing import standing
 from tests.bot.builders import NORTH, SOUTH, ball, car, predicted, rival
 
 
