@@ -77,9 +77,8 @@ def cover(pose: Pose, threat: Threat, attacks: float, duty: Duty, mates: list[Nu
     home = -1j * attacks * HALF_LENGTH
     depth = abs(pose.place - home)
     goal_side = 0.5 + 0.5 * np.tanh((abs(threat.ball - home) - depth) / 400.0)
-    press = (
-        goal_side * np.exp(np.maximum(late, 0.0) / -1.2) * np.minimum(0.4 + pose.boost / 50.0, 1.0)
-    )
+    fuelled = np.minimum(0.4 + pose.boost / 50.0, 1.0)
+    press = goal_side * np.exp(np.maximum(late, 0.0) / -1.2) * fuelled
     turned = 0.5 - 0.5 * ((threat.ball - pose.place) * pose.nose.conjugate()).real / (gap + 1.0)
     nearest = np.inf if first else gap / 2.0
     for mate in mates:

@@ -60,5 +60,5 @@ COVER = {
     "room_behind": -0.02,
     "pace": 0.04,
     "crowding": -0.2,
-    "wall": -0.3,
+    "wall": -0.8,
 }
