@@ -1,13 +1,14 @@
 """Duels that are played in order to be recorded."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
+from random import Random
 
 from tangent_lab.duels.run import DuelResult, DuelRun, play_duel
 from tangent_lab.games.camera import Camera
 from tangent_lab.games.game import Game
-from tangent_lab.host.bots import team_name
+from tangent_lab.host.bots import team_name, with_settings
 from tangent_lab.workers import Worker
 
 
@@ -16,12 +17,18 @@ class Recorded(DuelResult):
     game: Game
 
 
-def game_task(run: DuelRun, worker: Worker) -> Recorded:
-    camera = Camera()
+Choices = Mapping[str, tuple[str, str]]  # by setting
+
+
+def game_task(choices: Choices, run: DuelRun, worker: Worker) -> Recorded:
+    """The first bot and its copies play with one of each choice, drawn by lot for the start."""
+    drawn = {key: Random(f"{key} {run.seed // 2}").choice(pair) for key, pair in choices.items()}
+    varied = {key: (*pair, drawn[key]) for key, pair in choices.items()}
+    run, camera = replace(run, bots=with_settings(run.bots, drawn)), Camera()
     result = play_duel(run, worker.pool, camera)
     worker.advance(1)
     names = team_name(run.bots), team_name(run.opponents)
-    about = run.team, result.net, run.duel.seconds, run.seed, names, tuple(camera.words)
+    about = run.team, result.net, run.duel.seconds, run.seed, names, tuple(camera.words), varied
     return Recorded(**vars(result), game=Game(camera.moments, *about))
 
 

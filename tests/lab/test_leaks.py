@@ -120,3 +120,60 @@ def test_a_change_is_found_under_the_label_at_which_games_of_one_seed_begin_to_d
     assert found["partings"]["watch"]["games"] == 7
     assert found["partings"]["watch"]["goals"]["value"] < -0.1
     assert "begin to differ" not in tangent("leaks", "--games", "old", "--baseline", "old")
+
+
+def drawn_games(starts, helpful, keys=("a", "b", "c")):
+    """Setting `helpful` to 2 turns a 30% chance of the goal into 70%."""
+    rng, games = Random(0), []
+    for seed in range(2 * starts[0], 2 * starts[-1] + 2):
+        varied = {key: ("1", "2", Random(f"{key}{seed // 2}").choice("12")) for key in keys}
+        net = 1 if rng.random() < (0.7 if varied[helpful][2] == "2" else 0.3) else -1
+        games.append(replace(rolling_in(rng, seed, seconds=0.2), net=net, varied=varied))
+    return games
+
+
+def test_of_several_settings_drawn_at_once_only_the_one_that_matters_shows_a_gain():
+    found = find_leaks(drawn_games(range(200), "b"), BY_TERRITORY).effects
+    assert list(found)[-1] == "b=1,2" and found["b=1,2"].episodes == 400
+    assert 0.5 < found["b=1,2"].goals.low < 0.8 < found["b=1,2"].goals.high
+    assert all(found[other].goals.low < 0 < found[other].goals.high for other in ("a=1,2", "c=1,2"))
+
+
+def test_a_later_round_of_a_stronger_bot_is_not_put_down_to_the_setting_that_it_added():
+    later = [replace(game, net=1) for game in drawn_games(range(100, 200), "a", ("a", "d"))]
+    found = find_leaks(drawn_games(range(100), "b") + later, BY_TERRITORY).effects
+    assert found["d=1,2"].goals.value == pytest.approx(0, abs=0.05)
+    assert (found["a=1,2"].episodes, found["d=1,2"].episodes) == (400, 200)
+
+
+def test_fewer_starts_than_settings_give_no_effects():
+    assert not find_leaks(drawn_games(range(3), "b"), BY_TERRITORY).effects
+
+
+def test_a_varied_setting_is_played_stored_and_reported(tangent):
+    words = "--opponent", "idle", "--runs", 8, "--games", "games", "--set", "rehearsal=False"
+    output = tangent("leaks", "tangent", *words, "--vary", " Flips = False, True", *ONE_JOB)
+    games = read_games(Path("games"))
+    assert {game.varied["flips"] for game in games} == {
+        ("False", "True", v) for v in ("False", "True")
+    }
+    assert all(games[n].varied == games[n + 1].varied for n in range(0, 8, 2))
+    assert f"--set flips={games[0].varied['flips'][2]}" in output
+    assert row(output, "flips=False,True") == row(
+        tangent("leaks", "--games", "games"), "flips=False,True"
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "message"),
+    [
+        (["--vary", "pounce=0.2"], 2, "pounce needs two values"),
+        (["--vary", "pounce=0.2,0.2"], 2, "pounce needs two values"),
+        (["--vary", "pounce=0.2,0.3", "--set", "pounce=0.1"], 2, "--set fixes pounce"),
+        (["--vary", "pounce=0.2,soon"], 1, "pounce"),
+        (["--vary", "ponce=0.2,0.3"], 1, "Did you mean pounce?"),
+    ],
+)
+def test_a_choice_that_cannot_be_played_is_refused_before_any_game(tangent, words, code, message):
+    assert message in tangent("leaks", "tangent", "--games", "games", *words, *ONE_JOB, code=code)
+    assert not Path("games").exists()

@@ -7,7 +7,8 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import run_and_report
-from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.teams import read_teams
+from tangent_lab.host.bots import with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.link import Health
 from tangent_lab.host.rules import Rules

@@ -11,13 +11,14 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.game_files import judge_file
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import INTERRUPTED, Venue, open_workers
-from tangent_lab.cli.teams import check_seats, read_contests, read_teams, with_settings
+from tangent_lab.cli.teams import check_seats, read_contests, read_teams
 from tangent_lab.cli.usage import refuse
 from tangent_lab.comparison import resuming
 from tangent_lab.comparison.forks import ForkResult, Forks
 from tangent_lab.comparison.rounds import Comparison, Contest, Ledger, comparison_task
 from tangent_lab.errors import LabError
 from tangent_lab.faults import faults_in, refuse_broken_bots
+from tangent_lab.host.bots import with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.judge.model import read_judge
 from tangent_lab.positions import Position, read_positions

@@ -10,13 +10,13 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
 from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
-from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.teams import read_teams
 from tangent_lab.cli.usage import refuse_all_but
 from tangent_lab.conceded import save_conceded
 from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import StandIn
+from tangent_lab.host.bots import StandIn, with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.duel_report import duel_data, duel_figures, duel_row, show_duels
 from tangent_lab.reports.stand_in_report import stand_in_data

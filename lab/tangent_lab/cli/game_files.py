@@ -1,6 +1,7 @@
 """How a command adds games to a file of them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from tangent_lab.duels.run import DuelRun
 from tangent_lab.faults import faults_in
 from tangent_lab.games.file import add_game, read_games
 from tangent_lab.games.game import Game
-from tangent_lab.gathering import Recorded, game_task, new_games
+from tangent_lab.gathering import Choices, Recorded, game_task, new_games
 from tangent_lab.host.bots import refuse_stand_ins
 from tangent_lab.judge.model import SHIPPED
 from tangent_lab.reports.files import check_outputs
@@ -84,6 +85,7 @@ def play_games(
     venue: Venue,
     file: Path | None,
     report: Callable[[list[Recorded]], None] = lambda _: None,
+    choices: Choices | None = None,
 ) -> None:
     """Play `runs` of each kind that the file lacks. Each is on disk as soon as it has ended."""
     known: list[Game] = []
@@ -100,4 +102,5 @@ def play_games(
         elif file:
             add_game(file, result.game)
 
-    run_and_report(game_task, new_games(kinds, runs, known), venue, report, keep, bots=bots)
+    task = partial(game_task, choices or {})
+    run_and_report(task, new_games(kinds, runs, known), venue, report, keep, bots=bots)

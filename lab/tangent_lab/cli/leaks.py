@@ -11,17 +11,17 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.game_files import FILE, judge_file, play_games
 from tangent_lab.cli.record import Record
-from tangent_lab.cli.running import Venue
+from tangent_lab.cli.running import Venue, load_failures
 from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
-from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.teams import read_teams
 from tangent_lab.cli.usage import refuse_all_but
 from tangent_lab.duels.catalogue import DUELS
 from tangent_lab.duels.run import DuelRun
 from tangent_lab.errors import LabError
 from tangent_lab.games.file import read_games
 from tangent_lab.games.game import Game
-from tangent_lab.gathering import Recorded
-from tangent_lab.host.bots import StandIn, filled, team_name
+from tangent_lab.gathering import Choices, Recorded
+from tangent_lab.host.bots import StandIn, filled, team_name, with_settings
 from tangent_lab.host.built_in import name_of
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.judge.model import read_judge
@@ -36,6 +36,16 @@ from tangent_lab.scenarios.saved import save_goal
 from tangent_lab.versions import Team, tell_apart
 
 _FEWEST_RUNS = 4  # which are two starts
+
+
+def _choices(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> Choices:
+    choices = {}
+    for key, text in options.key_values(context, option, pairs).items():
+        values = [value.strip() for value in text.split(",")]
+        if not len(values) == len(set(values) - {""}) == 2:
+            raise click.BadParameter(f"{key} needs two values, as in {key}=0.1,0.3.")
+        choices[key] = values[0], values[1]
+    return choices
 
 
 @click.command()
@@ -68,6 +78,13 @@ _FEWEST_RUNS = 4  # which are two starts
     metavar="FILE",
     help="Games of another version against the same opponent: show what has changed since.",
 )
+@click.option(
+    "--vary",
+    multiple=True,
+    callback=_choices,
+    metavar="KEY=A,B",
+    help="Draw this setting by lot for each start, and report what B gains on A. Repeatable.",
+)
 @judge_file
 @options.json_file
 @options.force
@@ -84,6 +101,7 @@ def leaks(
     games: Path | None,
     save_worst: Path | None,
     baseline: Path | None,
+    vary: Choices,
     judge: Path,
     json_file: Path | None,
     force: bool,
@@ -98,10 +116,13 @@ def leaks(
     Examples:
       tangent leaks my/bot.cfg --opponent tangent --save-worst worst
       tangent leaks tangent --opponent other/bot.cfg --size 2 --games games.jsonl
+      tangent leaks tangent --opponent other/bot.cfg --vary pounce=0.2,0.5 --vary flips=False,True
       tangent leaks --games games.jsonl
     """
     if not (bot or games):
         raise click.UsageError("Name a bot to play, or give --games to report on.")
+    for key in vary.keys() & settings.keys():
+        raise click.UsageError(f"--set fixes {key}, which is to be varied.")
     fitted = read_judge(judge)
     ours, theirs = read_teams([bot or opponent, opponent], size)
     ours, theirs = tell_apart([with_settings(ours, settings), theirs])
@@ -129,7 +150,8 @@ def leaks(
         results.sort(key=lambda result: result.run.seed)
         record.conclude([duel_row(result) for result in results], **stand_in_data(results))
         if report([result.game for result in results]):
-            say(f"To watch one: {_watching(results[0].run)}")
+            first = results[0].run
+            say(f"To watch one: {_watching(first)} {first.seed if vary else 'SEED'}")
             show_causes({team_name(ours): [r.goal for r in results if r.goal and r.net < 0]})
 
     if json_file and json_file.resolve() in [path.resolve() for path in (games, baseline) if path]:
@@ -144,8 +166,12 @@ def leaks(
             record.claim_for_goals(save_worst)
         if bot:
             before(len(ours))  # Refuse it now, and not after the play.
+            for values in zip(*vary.values(), strict=True):
+                tried = ours[0].with_settings(dict(zip(vary, values, strict=True)))
+                for why in load_failures([tried], venue, conditions).values():
+                    raise LabError(why)
             kind = DuelRun(DUELS["open_play"], seed, ours, theirs, conditions)
-            play_games([kind], runs, venue, games, report_played)
+            play_games([kind], runs, venue, games, report_played, vary)
         elif games:
             kept = "games", "baseline", "judge", "json_file", "force", "save_worst"
             refuse_all_but(
@@ -179,4 +205,4 @@ def _watching(run: DuelRun) -> str:
     if stand_in := run.bots[0].stand_in:
         words += ["--stand-in", name_of(stand_in.bot.cfg), "--during", *stand_in.during]
     words += host_options.host_arguments(run.conditions)
-    return f"tangent duels open_play {shlex.join(words)} --runs 1 --replay game.html --seed SEED"
+    return f"tangent duels open_play {shlex.join(words)} --runs 1 --replay game.html --seed"

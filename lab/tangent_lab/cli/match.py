@@ -10,12 +10,12 @@ from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
 from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
-from tangent_lab.cli.teams import read_teams, with_settings
+from tangent_lab.cli.teams import read_teams
 from tangent_lab.cli.usage import refuse
 from tangent_lab.conceded import save_conceded
 from tangent_lab.errors import LabError
 from tangent_lab.host.bodies import CAR_IDS
-from tangent_lab.host.bots import StandIn
+from tangent_lab.host.bots import StandIn, with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.host.match_file import read_match_file
 from tangent_lab.host.rules import Rules

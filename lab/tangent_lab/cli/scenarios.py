@@ -13,10 +13,10 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, run_and_report
-from tangent_lab.cli.teams import staffed, with_settings
+from tangent_lab.cli.teams import staffed
 from tangent_lab.cli.usage import refuse, refuse_all_but
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import read_bot, read_team
+from tangent_lab.host.bots import read_bot, read_team, with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.scenario_report import (
     by_family,

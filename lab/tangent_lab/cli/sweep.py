@@ -8,12 +8,12 @@ import click
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, load_failures, run_and_report
-from tangent_lab.cli.teams import read_contests, read_teams, with_settings
+from tangent_lab.cli.teams import read_contests, read_teams
 from tangent_lab.cli.usage import refuse
 from tangent_lab.duels.duel import Duel
 from tangent_lab.duels.run import DuelResult, DuelRun
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import Bot, team_name
+from tangent_lab.host.bots import Bot, team_name, with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.duel_report import duel_data, duel_row, show_nets
 from tangent_lab.reports.files import Row, check_picture

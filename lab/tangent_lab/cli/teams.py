@@ -1,6 +1,6 @@
 """The teams, duels and scenario families that a command's words name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -55,11 +55,6 @@ def _worked_on(names: Sequence[str]) -> str | None:
     owners = [cfg for cfg in cfgs if here and repository(Path(cfg).resolve().parent) == here]
     owners += [name for name in names[:2] if name in cfgs or name.lower() == "tangent"]
     return next(iter(owners), None if here else "tangent")
-
-
-def with_settings(team: Team, settings: Mapping[str, str]) -> Team:
-    """Apply `--set` to the team's first bot and its copies."""
-    return tuple(bot.with_settings(settings) if bot.cfg == team[0].cfg else bot for bot in team)
 
 
 def read_contests(

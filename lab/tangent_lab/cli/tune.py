@@ -11,12 +11,12 @@ from optuna.trial import FrozenTrial
 from tangent_lab.cli import host_options, options
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import INTERRUPTED, Venue, load_failures, open_workers, progress_bar
-from tangent_lab.cli.teams import read_teams, staffed, with_settings
+from tangent_lab.cli.teams import read_teams, staffed
 from tangent_lab.cli.usage import given, refuse
 from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.duel import Duel
 from tangent_lab.errors import LabError
-from tangent_lab.host.bots import read_team
+from tangent_lab.host.bots import read_team, with_settings
 from tangent_lab.host.conditions import Conditions
 from tangent_lab.reports.text import say, show_table
 from tangent_lab.scenarios.catalogue import find_families

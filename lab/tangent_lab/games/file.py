@@ -76,11 +76,13 @@ def _game(data: Any) -> Game:
     if not inflater.eof:
         raise ValueError("its moments are cut short, or too long")
     ours, theirs = map(str, data["names"])
+    varied = dict(data.get("varied", {})).items()
     return Game(
         np.frombuffer(packed, moment_type(data["cars"])),
         *(int(data["team"]), int(data["net"]), float(data["limit"]), int(data["seed"])),
         (ours, theirs),
         tuple(map(str, data["words"])),
+        {key: (str(first), str(second), str(played)) for key, (first, second, played) in varied},
     )
 
 

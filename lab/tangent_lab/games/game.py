@@ -1,7 +1,7 @@
 """A recorded game, as one array of moments. Units are uu, seconds and radians."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -34,6 +34,7 @@ _CAR = [
 _NO_HISTORY = (False, 0.0, 0, 0)
 
 Moments = NDArray[np.void]  # of `moment_type`
+Varied = Mapping[str, tuple[str, str, str]]  # by setting: its two values, and the one played
 
 
 @cache
@@ -79,6 +80,7 @@ class Game:
     seed: int
     names: tuple[str, str] = ("", "")  # of that team and the other
     words: tuple[str, ...] = ("",)  # the labels and roles that were shown; the first is none
+    varied: Varied = field(default_factory=dict)
 
     @property
     def ours(self) -> NDArray[np.bool_]:

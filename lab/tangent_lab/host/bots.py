@@ -110,6 +110,11 @@ def filled(bots: Sequence[Bot], size: int) -> tuple[Bot, ...]:
     return (*bots, *[bots[-1]] * (size - len(bots)))
 
 
+def with_settings(team: Sequence[Bot], settings: Mapping[str, str]) -> tuple[Bot, ...]:
+    """For the team's first bot and its copies."""
+    return tuple(bot.with_settings(settings) if bot.cfg == team[0].cfg else bot for bot in team)
+
+
 def team_name(bots: Sequence[Bot]) -> str:
     return "+".join(dict.fromkeys(bot.name for bot in bots))
 

@@ -26,7 +26,8 @@ Words = NDArray[np.str_]  # by moment, and by car if cars differ
 
 class Judged(NamedTuple):
     game: Game
-    changes: Array  # from each moment to the next, for the bot under test
+    values: Array  # for the bot under test
+    changes: Array  # in those, from each moment to the next
     stakes: Array  # each of its cars' share in that, by moment and car
 
 
@@ -63,7 +64,8 @@ def judged(game: Game, judge: Judge) -> Judged:
     )
     if game.size > 1:
         stakes += np.abs([without(car) - values for car in np.flatnonzero(game.ours)]).T
-    return Judged(game, game.sign * game.changes(values), stakes / stakes.sum(axis=1)[:, None])
+    shares = stakes / stakes.sum(axis=1)[:, None]
+    return Judged(game, game.sign * values, game.sign * game.changes(values), shares)
 
 
 def phases(game: Game) -> Words:
@@ -90,7 +92,7 @@ def accounts(
 def _accounts(games: Sequence[Judged], words_of: Callable[[Game], Words]) -> dict[str, Account]:
     moments: dict[str, float] = defaultdict(float)
     goals: dict[str, list[tuple[Game, float]]] = defaultdict(list)
-    for game, changes, stakes in games:
+    for game, _, changes, stakes in games:
         words = words_of(game)
         for word in map(str, np.unique(words)):
             moments[word] += (words == word).mean(axis=1).sum()
@@ -113,7 +115,7 @@ def a_minute(games: Sequence[Game], amounts: Iterable[tuple[Game, float]]) -> Es
 def worst_falls(games: Sequence[Judged]) -> list[Fall]:
     """One from each game that had one, the worst first."""
     falls = []
-    for game, changes, stakes in games:
+    for game, _, changes, stakes in games:
         ahead = np.convolve(changes, np.ones(_FALL))[_FALL - 1 :]
         top = int(ahead.argmin())
         starts = np.flatnonzero(can_start(game)[: max(0, top - _BEFORE) + 1])

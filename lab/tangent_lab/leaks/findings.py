@@ -14,6 +14,7 @@ from tangent_lab.leaks.accounts import (
     phases,
     worst_falls,
 )
+from tangent_lab.leaks.effects import Effect, effects
 from tangent_lab.leaks.habits import Habit, habits
 from tangent_lab.leaks.partings import Parting, partings
 from tangent_lab.stats.intervals import Estimate
@@ -33,6 +34,7 @@ class Findings(NamedTuple):
     phases: dict[str, Account]
     partings: dict[str, Parting]  # from a baseline's games of the same seeds
     habits: dict[str, Habit]
+    effects: dict[str, Effect]  # of the settings that were varied
     worst: list[Fall]
 
 
@@ -66,5 +68,6 @@ def find_leaks(games: Sequence[Game], judge: Judge, baseline: Sequence[Game] = (
         accounts(seen, before, phases),
         partings(seen, before),
         habits(games),
+        effects(games, [its.values for its in seen]),
         worst_falls(seen),
     )

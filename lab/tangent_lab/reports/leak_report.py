@@ -42,6 +42,13 @@ def show_leaks(found: Findings) -> None:
         say(f"Games of one seed most often begin to differ under: {rows[0][0]}.")
     habits = [(name, *(figure(n, ".0f") for n in pair)) for name, pair in found.habits.items()]
     show_table("Habit", [bot, opponent], habits)
+    if found.effects:
+        varied = [
+            (choice, count, signed(goals), signed(lead, 3), signed(boost, 0))
+            for choice, (count, goals, lead, boost) in found.effects.items()
+        ]
+        header = ["Episodes", "Goals an episode", "The judge's mean lead", "Boost a minute"]
+        show_table("Second value, less the first", header, varied)
     falls = [(f.label, f.seed, f"{f.second:.1f}", f"{f.goals:+.2f}") for f in found.worst]
     if falls:
         show_table("Worst moments", ["Seed", "At, s", "Goals in 2 s"], falls[:_MOST_FALLS])

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from math import hypot
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 
 class Estimate(NamedTuple):
@@ -56,6 +59,17 @@ def difference(one: Estimate, other: Estimate) -> Estimate:
     """Of two independent estimates, each in the middle of its interval."""
     value, half = one.value - other.value, hypot(one.high - one.value, other.high - other.value)
     return Estimate(value, value - half, value + half)
+
+
+def slopes(design: NDArray[Any], results: NDArray[Any]) -> list[Estimate]:
+    """Least squares, for each column. It takes independent rows, and more of them than columns."""
+    from scipy.stats import t
+
+    spare, inverse = len(design) - design.shape[1], np.linalg.inv(design.T @ design)
+    values = inverse @ design.T @ results
+    variance = np.sum((results - design @ values) ** 2) / spare
+    halves = t.ppf(0.975, spare) * np.sqrt(variance * inverse.diagonal())
+    return [Estimate(*row) for row in np.c_[values, values - halves, values + halves].tolist()]
 
 
 def goal_share(goals: Sequence[Tally]) -> Estimate | None:
