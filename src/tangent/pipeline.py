@@ -6,7 +6,7 @@ from tangent.behaviours.attention import attention
 from tangent.behaviours.avoidance import past_teammates
 from tangent.behaviours.base import Decision, Situation
 from tangent.behaviours.modes import Cruise, Drive, Perform, Strike
-from tangent.behaviours.roles import Roles
+from tangent.behaviours.roles import Roles, duty_of
 from tangent.behaviours.selector import Selector
 from tangent.control.caution import minding_our_net
 from tangent.control.controls import Controls
@@ -71,8 +71,8 @@ class Pipeline:
         race = self._race.update(seen, shot)
         role = self._roles.update(seen, race)
         world = self._chooser.catch_up(seen)
-        choice = self._chooser.review(world, race)
-        return Situation(world, race, choice, role, self._evaluator, self._tuning)
+        choice, duty = self._chooser.review(world, race), duty_of(role, world)
+        return Situation(world, race, choice, role, duty, self._evaluator, self._tuning)
 
     def _rehearse(self, situation: Situation, decision: Decision, effort: float) -> Choice | None:
         """Try more plans of the kinds that serve the behaviour's purpose."""

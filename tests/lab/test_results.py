@@ -9,7 +9,7 @@ import pytest
 from tangent_lab.host.bots import read_bot
 from tangent_lab.host.built_in import git
 from tangent_lab.results.cells import of_pack_limit
-from tangent_lab.results.opponents import at_level, find_opponents
+from tangent_lab.results.opponents import copy_at_level, find_opponents
 from tests.lab.helpers import ROOT
 
 TINY = ("--scale", 0.001, "--jobs", 1)
@@ -78,7 +78,7 @@ def test_a_folder_is_searched_for_bots_and_nexto_comes_first(tmp_path, write_bot
 
 
 def test_a_lower_level_is_the_same_code_with_that_setting(start, tmp_path):
-    bot = at_level(read_bot("tangent"), 2, tmp_path)
+    bot = copy_at_level(read_bot("tangent"), 2, tmp_path)
     assert bot.name == "Level 2" and "\nlevel = 2\n" in bot.cfg.read_text()
     (session := start(bot.cfg)).tick()
     assert session.frame.labels[0]

@@ -16,7 +16,7 @@ from tangent_lab.locks import lock_named
 from tangent_lab.reports.files import check_folder, write_whole
 from tangent_lab.reports.text import say
 from tangent_lab.results.ledger import Ledger
-from tangent_lab.results.opponents import at_level, find_opponents
+from tangent_lab.results.opponents import copy_at_level, find_opponents
 from tangent_lab.results.page import page
 from tangent_lab.results.tables import NAMES, Case, Table, tables
 from tangent_lab.tuning.parameters import read_parameters
@@ -61,7 +61,7 @@ def results(
     with lock:
         ledger = Ledger(out, tangent.cfg.parent)
         level = read_parameters(tangent)["level"]
-        lower = {n: at_level(tangent, n, out) for n in range(int(level.low), int(level.high))}
+        lower = {n: copy_at_level(tangent, n, out) for n in range(int(level.low), int(level.high))}
         every = tables(bots, lower, scale)
         work = [(every[name], case) for name in only or NAMES for case in every[name].cases]
         try:

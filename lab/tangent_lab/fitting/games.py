@@ -1,12 +1,19 @@
 """Recorded games as the bot would see them."""
 
+from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import Vec3
-from tangent.world import Ball, Car
+from tangent.sim import sandbox
+from tangent.sim.sky import Sky
+from tangent.world import Ball, Car, World
 from tangent_lab.games.game import Game
+
+_STRIDE = 5  # moments between two positions
 
 
 class Moment(NamedTuple):
@@ -35,6 +42,27 @@ def car_of(row: tuple[Any, ...], slot: int) -> Car:
 
 def ball_of(row: tuple[Any, ...]) -> Ball:
     return Ball(*(Vec3(*vector.tolist()) for vector in row))
+
+
+def worlds(game: Game) -> Iterator[tuple[int, list[World]]]:
+    """Some of its moments, as each car of ours saw them. None has a car demolished."""
+    sky, ours = _sky(), game.ours.tolist()
+    for index in range(0, len(game.moments), _STRIDE):
+        moment, time = game.moments[index], float(game.clock[index])
+        if moment["cars"]["demolished"].any():
+            continue
+        ball = ball_of(moment["ball"].tolist())
+        path = sky.path(sandbox.ball_state(ball), time)
+        cars = [car_of(row, slot) for slot, row in enumerate(moment["cars"].tolist())]
+        team, others = (tuple(c for c in cars if ours[c.slot] == side) for side in (True, False))
+        mates = [tuple(car for car in team if car is not me) for me in team]
+        views = zip(team, mates, strict=True)
+        yield index, [World(time, me, ball, path, its, others) for me, its in views]
+
+
+@cache
+def _sky() -> Sky:
+    return Sky(STANDARD)
 
 
 def as_seen(game: Game) -> SeenGame:

@@ -10,7 +10,7 @@ from tangent.control.gathering import Knack, gather
 from tangent.physics import field
 from tangent.physics.vectors import Vec3, from_heading
 from tangent.value.control import hold, is_gathered
-from tangent.value.costs import tank
+from tangent.value.cover import tank
 from tangent.world import Ball, Car
 from tangent_lab.calibration.rig import car_on_floor
 from tangent_lab.fitting.practice import Range

@@ -4,12 +4,23 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from tangent_lab.fitting.optimiser import climb
 
 Table = Mapping[str, float]
 
 _TRIALS = 48  # a generation
+
+
+class Fit(NamedTuple):
+    """Of tables to recorded games."""
+
+    tables: Mapping[str, Table]  # by their names in `value/weights.py`
+    samples: int
+    mean_error: float  # all three are root mean square goals, on held-out games
+    shipped_error: float
+    fitted_error: float
 
 
 def fit_table(

@@ -22,7 +22,7 @@ def find_opponents(names: Sequence[str]) -> list[Bot]:
     return sorted(bots.values(), key=lambda bot: bot.name != _REFERENCE)
 
 
-def at_level(tangent: Bot, level: int, folder: Path) -> Bot:
+def copy_at_level(tangent: Bot, level: int, folder: Path) -> Bot:
     """A cfg in `folder` for the same code, since `--set` reaches only the first-named bot."""
     parser = RawConfigParser()
     parser.read(tangent.cfg, encoding="utf-8")

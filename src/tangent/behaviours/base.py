@@ -1,15 +1,13 @@
 """What a behaviour is given, and what it answers."""
 
-import math
 from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
 from tangent.behaviours.modes import Drive, Mode, Strike
-from tangent.behaviours.roles import Role, duty_of
+from tangent.behaviours.roles import Role
 from tangent.behaviours.settings import BehaviourTuning
 from tangent.physics import field
 from tangent.physics.vectors import Vec3
-from tangent.reach.forecast import threat_of
 from tangent.reach.race import Race
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
@@ -25,6 +23,7 @@ class Situation(NamedTuple):
     race: Race
     choice: Choice | None  # the best plan so far
     role: Role
+    duty: Duty
     evaluator: Evaluator
     tuning: BehaviourTuning
 
@@ -36,17 +35,6 @@ class Situation(NamedTuple):
     def my_time(self) -> float:
         """The game time of our next touch, if we go for it."""
         return self.choice.plan.time if self.choice else self.race.mine.time + 0.15
-
-    @property
-    def duty(self) -> Duty:
-        return duty_of(self.role, self.world)
-
-    @property
-    def calm(self) -> float:
-        """Seconds until an opponent could shoot: to reach the ball, and to turn it at our goal."""
-        if not self.race.opponents:
-            return math.inf
-        return float(threat_of(self.race.opponents[0], self.race.path, self.world.time).calm)
 
     @property
     def committed(self) -> bool:

@@ -3,17 +3,13 @@
 import math
 
 from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.modes import Drive
 from tangent.behaviours.patrol import Patrol
-from tangent.behaviours.smother import smothering_point
 from tangent.physics.scalars import clamp
-from tangent.physics.vectors import angle_between, flat_distance
-from tangent.reach.their_strike import SHOT_SPEED
+from tangent.physics.vectors import angle_between
 from tangent.value.outcome import Outcome
 from tangent.value.stakes import boldness, must_keep_ball_up
 
 _HYSTERESIS = 0.12  # s
-_WIND_UP = 0.3  # s from reaching the ball to shooting
 _SURE_LEAD = 0.45  # s ahead of the opponent, from which the ball is ours to play
 _SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
 _BLOCK_RANGE = 0.45  # s after a read touch within which its ball is worth going for
@@ -23,32 +19,18 @@ _WAVER = 0.06  # goals
 _LOOK_EVERY = 0.04  # s between two valuations of waiting
 
 
-def retreat_slack(situation: Situation) -> float:
-    """Seconds to spare in getting back to our goal before the opponent's shot could."""
-    race, goal = situation.race, situation.own_goal
-    if not race.opponents:
-        return math.inf
-    me = race.mine.runner
-    home = me.ready + me.drive_time(goal.x, goal.y, 700.0)
-    flight = flat_distance(race.opponents[0].ball, goal) / SHOT_SPEED
-    return situation.world.time + situation.calm + _WIND_UP + flight - home
-
-
 def lateness_allowed(situation: Situation) -> float:
     """How long after the opponent we may reach the ball and still go for it.
 
-    A car that comes from its own goal blocks the shot even if it is second, and near that goal
-    there is no room left to wait in. A teammate behind us makes any challenge cheaper, and so does
-    a retreat that would be too late anyway.
+    Near our goal there is no room left to wait in, and a car that comes from it blocks the shot
+    even if it is second. A teammate behind us makes any challenge cheaper.
     """
     world, tuning = situation.world, situation.tuning
     ball = situation.race.path.position(situation.my_time)
     lane = ball - situation.own_goal
     blocking = max(0.0, math.cos(angle_between(lane, ball - world.me.position))) ** 2
-    low = 1.0 - situation.race.loft
     cornered = clamp(1.0 - lane.flat().length() / 3000.0, 0.0, 1.0)
-    desperate = tuning.desperation * clamp(-retreat_slack(situation), 0.0, 1.0)
-    usual = tuning.challenge_lateness + blocking * (low * tuning.block_lateness + desperate)
+    usual = tuning.challenge_lateness
     if carrier := situation.race.carrier:
         usual = tuning.pounce + _STALL * clamp(1.0 - carrier.velocity.length() / _SLOW_CARRY, 0.0)
     return (
@@ -96,9 +78,6 @@ class Defend(Behaviour):
         if race.carrier:
             hopeless = choice and choice.score < _HOPELESS and situation.duty.last
             return f"The best tackle is worth under {_HOPELESS} goals." if hopeless else ""
-        too_late = situation.tuning.smother_lateness + (0.0 if active else _HYSTERESIS / 2.0)
-        if late > too_late and smothering_point(situation):
-            return f"Our touch would come {late:.2f} s after theirs, but we can block their shot."
         if not (choice and choice.terms):
             return ""
         # Both take time, so neither is charged for it.
@@ -111,6 +90,4 @@ class Defend(Behaviour):
         )
 
     def decide(self, situation: Situation) -> Decision:
-        if spot := smothering_point(situation):
-            return Decision(self.label, spot, Drive(flips=False))
         return self._patrol.decide(self.label, situation)

@@ -20,7 +20,6 @@ from tangent.reach.forecast import Threat, forecast
 from tangent.reach.intercept import Runner
 from tangent.reach.pads import is_free
 from tangent.value.cover import FITTED, cover
-from tangent.world import Pad
 
 _LOOK_EVERY = 0.095  # s
 _DRIVES, _VARIED = 150, 90  # at each look, and how many of them are changes to the best so far
@@ -30,11 +29,11 @@ _FULL = 90.0  # boost
 _LOYALTY = 0.002  # goals by which another drive must be better
 _ARRIVED = 130.0  # uu
 _UPSET, _SHOT = 0.1, 0.6  # 1/s at which play leaves the forecast: always, and once they can shoot
-_OPEN_SHOT = 1.0  # 1/s more, at an open goal
-_CONTEST = 600.0  # uu from their ball, where a drive ends in a challenge
+_OPEN_SHOT = 0.7  # 1/s more, at an open goal
+_CONTEST = 450.0  # uu from their ball, where a drive ends in a challenge
 _SPARE = 0.25  # share of the rehearsal budget that a look leaves; with none, the best plan is lost
 _HOMEWARD = 0.6  # rad
-_SAFE_FLIP = 4500.0  # uu from their ball, beyond which a second without steering costs little
+_SAFE_FLIP = 6000.0  # uu from their ball, beyond which a second without steering costs little
 
 
 class _Look(NamedTuple):
@@ -49,13 +48,11 @@ class Patrol:
         self._looked = -math.inf
         self._best: Legs | None = None
         self._look: _Look | None = None
-        self._flips = False
-        self._pad: Pad | None = None
+        self._flips = self._fetching = False
 
-    def fetching(self, time: float) -> Pad | None:
-        """The big pad that it is making for."""
-        fresh = 0.0 <= time - self._looked < 2.0 * _LOOK_EVERY
-        return self._pad if fresh and self._pad and self._pad.big else None
+    def is_fetching(self, time: float) -> bool:
+        """Whether it is making for a big pad."""
+        return self._fetching and 0.0 <= time - self._looked < 2.0 * _LOOK_EVERY
 
     def decide(self, label: str, situation: Situation) -> Decision:
         """A look takes three ticks, unless there is no drive to follow meanwhile."""
@@ -72,7 +69,7 @@ class Patrol:
         spot = Vec3(target.real, target.imag)
         if flat_distance(spot, me.position) < _ARRIVED or until < world.time:
             self._best = self._best.onward()
-        self._pad = world.pads[pad] if 0 <= pad < len(world.pads) else None
+        self._fetching = 0 <= pad < len(world.pads) and world.pads[pad].big
         spot = beside_ball(situation, spot)
         spare = _SPARE if looking else 1.0
         return Decision(label, spot, Cruise(speed, boost, self._flips), spare=spare)
@@ -112,7 +109,7 @@ class Patrol:
             pad = np.where(draw > 0.7 - 0.25 * (me.boost < 50.0), rng.choice(pads, shape), -1)
             target[pad >= 0] = np.array([place_of(p.position) for p in world.pads])[pad[pad >= 0]]
         until = world.time + np.where(pad < 0, rng.uniform(0.3, 2.0, shape), 3.0).cumsum(axis=1)
-        return Legs(target, pad, rng.choice(_SPEEDS, shape), rng.random(shape) < 0.3, until)
+        return Legs(target, pad, rng.choice(_SPEEDS, shape), rng.random(shape) < 0.25, until)
 
     def _varied(self, fresh: Legs) -> Legs:
         """The best drive, then changes to it that borrow from the fresh ones, then the rest."""

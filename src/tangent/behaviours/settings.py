@@ -23,25 +23,18 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
     # Defending
-    challenge_lateness: float = tuned(0.25, -0.3, 0.8, "s", "lateness accepted in any race")
-    block_lateness: float = tuned(0.4, 0.0, 1.0, "s", "more lateness, when coming from our goal")
+    challenge_lateness: float = tuned(0.0, -0.5, 0.8, "s", "lateness accepted in any race")
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
-    covered_lateness: float = tuned(1.1, 0.0, 2.0, "s", "more lateness, with a teammate behind")
-    desperation: float = tuned(0.9, 0.0, 3.0, "", "more lateness, per s that a retreat is late")
-    pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
-    reluctance: float = tuned(-0.3, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
-
-    # Smothering
-    smother_time: float = tuned(1.5, 0.0, 2.0, "s", "before their strike, when we no longer turn")
-    smother_lateness: float = tuned(0.35, -0.2, 0.6, "s", "lateness from which we block, not race")
-    strike_speed: float = tuned(500.0, 0.0, 2000.0, "uu/s", "speed at the ball that means a strike")
+    covered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more lateness, with a teammate behind")
+    pounce: float = tuned(0.2, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
+    reluctance: float = tuned(-0.15, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
 
     # Leaping
-    leap_from: float = tuned(0.08, -0.2, 0.5, "s", "lateness from which we leap at their hit")
+    leap_from: float = tuned(0.15, -0.2, 0.5, "s", "lateness from which we leap at their hit")
     leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
     leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
     leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")
 
     # Boost
     low_boost: float = tuned(30.0, 0.0, 90.0, "", "boost below which a pad comes before our ball")
-    pad_detour: float = tuned(220.0, 0.0, 800.0, "uu", "detour for a small pad on an empty tank")
+    pad_detour: float = tuned(180.0, 0.0, 800.0, "uu", "a carry's detour for a small pad")

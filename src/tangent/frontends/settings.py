@@ -10,7 +10,7 @@ from typing import Any
 from tangent.tuning import PARAMETERS, RETIRED, Parameter, Tuning
 
 _SECTION = "Bot Parameters"
-_GONE = " Play off the ball no longer uses it, so remove the line."
+_GONE = " Tangent no longer uses it, so remove the line."
 _INDENTED_KEY = re.compile(r"\n(\w+)\s*[=:]")  # which INI takes for more of the value above
 
 

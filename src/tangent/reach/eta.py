@@ -52,7 +52,7 @@ def plan(car: Car, route: Route, *, boost: bool = True, reverse: bool = True) ->
     if reverse and angle > 2.0 and not route.radius and course.line < _REVERSE_RANGE:
         backwards = start._replace(heading=start.heading + math.pi, speed=-start.speed)
         arrival = _drive(backwards, route, TOP_SPEED, 0.0, car.rules)
-        options.append((arrival._replace(boost=tank), Pace(reverse=True, boost=False)))
+        options.append((arrival, Pace(reverse=True, boost=False)))
     arrival, pace = min(options)
     return Eta(route, pace, arrival.time, arrival.speed)
 

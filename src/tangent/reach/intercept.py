@@ -114,6 +114,12 @@ class Intercept(NamedTuple):
     ball: Vec3
     runner: Runner
 
+    @property
+    def approach(self) -> Vec3:
+        """The way that the car is going as it meets the ball. Beneath it, that is its nose's."""
+        car = self.runner.car
+        return (self.ball - car.position + car.forward * 100.0).flat().unit()
+
 
 def intercept(runner: Runner, path: BallPath, after: float = -math.inf) -> Intercept:
     """The earliest reachable moment; for a path that is never reached, how late the car is."""

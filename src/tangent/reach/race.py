@@ -8,7 +8,7 @@ import numpy as np
 from tangent.physics import field
 from tangent.physics.ball_path import SLICE, BallPath
 from tangent.physics.rules import TICK_RATE
-from tangent.physics.scalars import chance, clamp
+from tangent.physics.scalars import chance
 from tangent.physics.vectors import flat_distance
 from tangent.reach.intercept import Intercept, Runner, intercept
 from tangent.reach.patience import Patience
@@ -18,8 +18,6 @@ _REFRESH = 4  # ticks between two looks at one car, so that six cars cost little
 _CARRY_SLICES = 150
 _FOLLOW_UP = 0.5  # s after a shot before the shooter's side can touch it again
 _GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards it
-_LOW, _HIGH = 220.0, 420.0  # uu
-_EAGER = 0.1  # s sooner than the race has it, at which a dropping ball may be met
 _CHARGE = 600.0  # uu/s
 _IN_THE_RACE = 0.3  # s behind the first opponent
 _MOST_CARS = 4  # a side; the nearest to the ball
@@ -50,14 +48,6 @@ class Race(NamedTuple):
         if any(flat_distance(other.runner.car.position, goal) < lane for other in self.opponents):
             return 0.0
         return chance(self.their_time - self.mine.time - 2.5, 0.4)
-
-    @property
-    def loft(self) -> float:
-        """From 0 to 1: the first opponent can meet the ball so high that it clears a car."""
-        if not self.opponents:
-            return 0.0
-        height = self.path.position(max(self.their_time - _EAGER, self.path.start)).z
-        return clamp((height - _LOW) / (_HIGH - _LOW), 0.0)
 
     def is_charged(self, ball: Ball) -> bool:
         """Whether an opponent who is in the race is driving at the ball, and not waiting."""

@@ -29,6 +29,8 @@ _HOPELESS = 1000.0  # uu
 _FOLLOW_THROUGH = 0.1  # s after a touch in which the car may touch again
 _LIFTED = 0.25  # share of a jump from under the ball for which it is already out of easy reach
 _BY = 450.0  # uu from a wall
+_CLASH = 130.0  # uu between the centres of two cars
+_GRAZE, _MAKING_WAY = 0.15, 0.8  # s within which a teammate cannot be missed, and will be there
 _ROLLING = Controls(throttle=0.02)
 _GLANCE = 0.4  # s between two checks that the car is still in time
 _TOO_LATE, _REACH = 0.2, 150.0  # s after the planned contact, to get within this many uu of it
@@ -68,7 +70,7 @@ class Stage:
         arena.ball.set_state(sandbox.ball_state(ball))
         first_tick, nearest, held = arena.tick_count, math.inf, race.path.release > world.time
         time, end, touched = world.time, plan.time + _OVERRUN, None
-        struck, glance, in_a_net = None, time + _GLANCE, HALF_LENGTH + me.rules.ball_radius
+        glance, in_a_net = time + _GLANCE, HALF_LENGTH + me.rules.ball_radius
         look_cost = _LOOK_COST + _HANDLING_COST * plan.keeps_ball + _POSING_COST * bool(rival)
         pose = sandbox.fresh_state(rival.car) if rival else None
         if plan.handles_ball:
@@ -91,6 +93,8 @@ class Stage:
             time += ticks * TICK
             state = car.get_state()
             me = sandbox.read_car(state, me)
+            if touched is None and world.teammates and _runs_into_teammate(me, time, world):
+                return _HOPELESS
             if plan.handles_ball:
                 ball = sandbox.read_ball(arena.ball.get_state())
             if touched is None and state.ball_hit_info.is_valid:
@@ -108,9 +112,6 @@ class Stage:
                     end = time
             elif touched is None and time > glance:
                 glance, end = time + _GLANCE, time if _is_late(plan, me, time) else end
-            if struck is None and touched is not None and time > touched + 1.5 * TICK:
-                place, velocity, _ = sandbox.read_ball(arena.ball.get_state())
-                struck = Ball(place - velocity * (time - touched), velocity)
             yield _STEP_COST * ticks * _toil(me.position) + look_cost
             if plan.handles_ball and (abs(ball.position.y) > in_a_net or plan.is_done(me, ball)):
                 break
@@ -124,12 +125,21 @@ class Stage:
             rows.append(row)
             yield _FLIGHT_COST * _toil(row)
         kept = plan.keeps_ball and not me.on_wall and plan.is_done(me, ball)
-        return Touch(touched, me, path_of(rows, time), other, struck, time if kept else math.inf)
+        return Touch(touched, me, path_of(rows, time), other, time if kept else math.inf)
 
     def _lunge(self, like: Car, ball: Ball) -> None:
         state = self._rival.get_state()
         state.pos = RocketSim.Vec(*lunged(sandbox.read_car(state, like), ball).position)
         self._rival.set_state(state)
+
+
+def _runs_into_teammate(car: Car, time: float, world: World) -> bool:
+    """A teammate is taken to hold its course for a while, and then to have made way."""
+    ahead = time - world.time
+    return _GRAZE < ahead < _MAKING_WAY and any(
+        math.dist(car.position, mate.position + mate.velocity * ahead) < _CLASH
+        for mate in world.teammates
+    )
 
 
 def _toil(place: Sequence[float]) -> float:

@@ -63,7 +63,7 @@ def rival_for(
         return None
     strike = their_strike(world, race)
     if strike and not race.carrying and strike.time > plan.time + tuning.pinch_window:
-        return None  # It can only block, which `value/charge.py` judges.
+        return None  # One guess at its block would be easy to beat, and the real one is not.
     if strike is None:
         car, ball = race.opponents[0].runner.car, plan.ball
         way = (ball - car.position).flat()

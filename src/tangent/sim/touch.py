@@ -8,7 +8,7 @@ from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.reach.race import Race
-from tangent.world import Ball, Car, World
+from tangent.world import Car, World
 
 
 class Slip(NamedTuple):
@@ -24,7 +24,6 @@ class Touch(NamedTuple):
     car: Car  # just after it
     path: BallPath  # of the struck ball, from that same moment
     rival: Car | None = None  # then too, if it was in the arena
-    struck: Ball | None = None  # as it left the first contact, at `time`
     kept_at: float = math.inf  # the game time by which the ball had settled on our roof
 
 

@@ -1,6 +1,6 @@
 """Every kind of plan. Those that serve the search's purpose are asked in this order."""
 
-from tangent.strikes import block, catch, challenge, cut, flick, gather, save
+from tangent.strikes import block, challenge, cut, flick, gather, save
 from tangent.strikes.hit import proposals
 
 KINDS = (
@@ -10,6 +10,5 @@ KINDS = (
     challenge.KIND,
     block.KIND,
     gather.KIND,
-    catch.KIND,
     proposals.KIND,
 )

@@ -4,6 +4,7 @@ The rule in `control/gathering.py` needs no route or timing. The search tries it
 to its numbers, and rehearsal says when the first touch comes and whether the ball is kept.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
@@ -16,12 +17,14 @@ from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
+from tangent.physics.vectors import flat_distance
 from tangent.strikes.brief import Brief, Kind, Purpose
-from tangent.strikes.catch import latest_touch
 from tangent.value.control import is_gathered
 from tangent.world import Ball, Car, World
 
-_GATHER_SHARE = 0.55  # of the search's proposals
+_GATHER_SHARE = 0.6  # of the search's proposals
+_LONGEST_WAIT = 2.6  # s
+_BOX = 2200.0  # uu from our goal, where a gather needs a second more of room
 _LONGEST = 2.4  # s from the first touch
 _UNHURRIED = 0.3  # s after the earliest intercept at which that is expected
 _RACE = 0.9, 3.0  # s of lead under which all, and over which none, of the proposals hurry
@@ -71,10 +74,19 @@ def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
     )
 
 
+def _latest_touch(brief: Brief) -> float:
+    """The game time by which a touch that keeps the ball must come; long ago, if none should."""
+    world, race, tuning = brief.world, brief.race, brief.tuning
+    if not tuning.carry or race.room > 0.7 or race.carrier:
+        return -math.inf
+    in_our_box = flat_distance(race.mine.ball, field.goal_centre(-world.me.attacks)) < _BOX
+    return min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
+
+
 def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
     world, time = brief.world, brief.race.mine.time
     on_floor = world.me.on_wheels and not world.me.on_wall
-    if rng.random() > _GATHER_SHARE or time > latest_touch(brief) or not on_floor:
+    if rng.random() > _GATHER_SHARE or time > _latest_touch(brief) or not on_floor:
         return
     if brief.could_win(time):
         hurry = rng.uniform(*_RACE) > brief.race.their_time - time

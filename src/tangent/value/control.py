@@ -12,11 +12,10 @@ from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.intercept import Intercept, Runner
 from tangent.tunable import tuned
 from tangent.value.outcome import Worth
-from tangent.value.possession import SURE_THING, PossessionTuning, possession
-from tangent.value.weights import EXTRAS
+from tangent.value.possession import SURE_THING, possession
+from tangent.value.weights import CARRY
 from tangent.world import Ball, Car
 
-_CARRY_WORTH = round(1.9 * EXTRAS["carry"], 2)  # Ours score more often than the two sides' do.
 _ROOF = 75.0  # uu of error in the ball's next landing that the car can put right
 _SPREAD = 220.0  # uu more, for each second until then
 _DRIFT = 450.0  # uu/s between the ball and the car
@@ -42,10 +41,8 @@ _SET_UP = 0.45  # s that a flick needs
 
 
 @dataclass(frozen=True)
-class ControlTuning(PossessionTuning):
-    catch_worth: float = tuned(
-        _CARRY_WORTH, -0.5, 1.0, "goals", "extra worth of the ball on our roof"
-    )
+class ControlTuning:
+    catch_worth: float = tuned(CARRY["promise"], -0.5, 1.0, "goals", "extra worth of a good carry")
     retry_worth: float = tuned(0.35, 0.0, 0.7, "goals", "worth of time to try a catch again")
 
 
@@ -73,12 +70,17 @@ def with_control(
 ) -> Worth:
     """`worth` is that of the ball left to fly, which counts as far as the ball is not held."""
     ball = Ball(path.position(path.start), path.velocity(path.start))
-    held = hold(car, ball) * unchallenged(ball, path.start, theirs)
-    ours = Intercept(path.start, ball.position, Runner.of(car, path.start))
-    carry = possession(ours, theirs, path, tuning)
-    carry += tuning.catch_worth * carry_quality(car, ball) * one_on_one(theirs, ball.position)
+    held = grip(car, ball, path.start, theirs)
+    taker, promise = carried(car, ball, path.start, theirs)
+    carry = possession(taker, theirs, path, ours=True) + tuning.catch_worth * promise
     loose = {name: (1.0 - held) * part for name, part in worth.items()}
     return loose | {"carry": held * min(carry, SURE_THING)}
+
+
+def carried(car: Car, ball: Ball, time: float, theirs: Sequence[Runner]) -> tuple[Intercept, float]:
+    """A carrier as the ball's taker, and from 0 to 1 how much more its carry promises."""
+    promise = carry_quality(car, ball) * one_on_one(theirs, ball.position)
+    return Intercept(time, ball.position, Runner.of(car, time)), promise
 
 
 def one_on_one(theirs: Iterable[Runner], ball: Vec3) -> float:
@@ -110,10 +112,11 @@ def carry_quality(car: Car, ball: Ball) -> float:
     return tank * pace * room * onward * runway * square
 
 
-def unchallenged(ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
-    """The chance that a ball carried at game time `time` is left alone until a flick is set up."""
+def grip(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
+    """The chance that a ball is held at game time `time`, and left alone for a flick's set-up."""
     soon = ball.position + ball.velocity.flat() * _SET_UP
-    return 1.0 - max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
+    pressure = max((_pressure(runner, soon, time + _SET_UP) for runner in theirs), default=0.0)
+    return hold(car, ball) * (1.0 - pressure)
 
 
 def tackled(first: Vec3, time: float, path: BallPath, theirs: Sequence[Runner]) -> float:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from tangent.reach.race import Race
 from tangent.tunable import tuned
+from tangent.value.cover import tank
 from tangent.value.outcome import Outcome, Term, Worth
-from tangent.value.weights import COVER
 from tangent.world import World
 
-_RESERVE = 10.0  # boost that small pads will supply anyway
 _BOOST_AFTER_A_SHOT = 0.3  # share of its worth: a goal resets the tank
 _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _REACTION = 0.6  # s after their touch until which a take-off is still blind
@@ -26,7 +25,7 @@ class CostTuning:
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more time_cost, with opponents away")
     flick_haste: float = tuned(0.3, 0.0, 0.8, "goals/s", "charge for putting off a flick")
     cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
-    boost_worth: float = tuned(COVER["tank"], 0.0, 1.0, "goals", "worth of a full tank")
+    boost_worth: float = tuned(0.5, 0.0, 1.0, "goals", "worth of a full tank")
     off_square: float = tuned(0.9, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
@@ -49,12 +48,6 @@ def _release(outcome: Outcome, tuning: CostTuning) -> Worth:
     if plan and plan.flicks_ball:
         return {"late flick": -tuning.flick_haste * (outcome.time - outcome.world.time)}
     return {"followed": -tuning.cut_risk} if plan and plan.sidesteps else {}
-
-
-def tank(boost: float) -> float:
-    """The bottom of the tank is worth more than the top."""
-    worth: float = ((boost + _RESERVE) / 100.0) ** 0.5
-    return worth
 
 
 def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:

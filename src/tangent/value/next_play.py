@@ -7,10 +7,9 @@ from tangent.physics import field
 from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import Vec3, angle_between
-from tangent.reach.intercept import Intercept, Runner
+from tangent.reach.intercept import Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
-from tangent.value.charge import Passing, first_passing
 from tangent.value.control import ControlTuning, one_on_one, second_try, tackled, with_control
 from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
@@ -18,22 +17,20 @@ from tangent.value.possession import possession
 from tangent.value.prospects import ProspectTuning, what_follows
 from tangent.value.shot import reach, scoring_chance
 from tangent.value.stakes import boldness
-from tangent.world import Ball, World
+from tangent.world import World
 
 _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
 _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
 _TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
-_REBOUND = 0.15  # goals that a block costs us beyond the ball, which comes back past our car
-_LEVEL = 0.1  # s behind in the race, within which we may yet touch first
 _SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
 
 
 @dataclass(frozen=True)
 class NextPlayTuning(ControlTuning, ProspectTuning):
-    race_caution: float = tuned(0.1, -0.2, 0.4, "s", "lead at which a race is an even bet")
+    race_caution: float = tuned(0.06, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = tuned(0.1, 0.0, 0.8, "goals", "charge for arriving second")
     commitment: float = tuned(0.5, 0.0, 3.0, "", "weight of where a lost race leaves our car")
@@ -46,24 +43,19 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     ours = [Runner.of(outcome.car, outcome.free_at)]
     ours += [later(mate.runner, time) for mate in race.teammates]
     if outcome.plan is None:
-        return {"their next touch": -_their_ball(race, ours, tuning)}
-    passing = _charge(outcome)
-    theirs = _opponents(outcome, passing)
+        return {"their next touch": -_their_ball(race, ours)}
+    theirs = _opponents(outcome)
     worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
     if outcome.plan.keeps_ball and outcome.path.playable_until > outcome.path.start:
         worth = _kept(worth, outcome, theirs, tuning)
-    if passing:
-        block = Intercept(passing.time, passing.ball, passing.charger)
-        rebound = tuning.fear * possession(block, ours, race.path, tuning) + _REBOUND
-        worth["blocked"] = passing.blocked * min(-rebound - sum(worth.values()), 0.0)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):
         worth["daring"] = -total * tuning.daring * bold
     ball = outcome.path.position(time)
     from_goal = ball - field.goal_centre(-world.me.attacks)
     exposed = angle_between(from_goal, ball - world.me.position) / math.pi
-    their_ball = _their_ball(race, [found.runner for found in (race.mine, *race.teammates)], tuning)
+    their_ball = _their_ball(race, [found.runner for found in (race.mine, *race.teammates)])
     if time > race.their_time - _SAFE_LEAD:
-        their_ball += tuning.commitment * max(0.0, _their_ball(race, ours, tuning) - their_ball)
+        their_ball += tuning.commitment * max(0.0, _their_ball(race, ours) - their_ball)
     worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
     return worth
 
@@ -81,30 +73,11 @@ def _kept(loose: Worth, outcome: Outcome, theirs: list[Runner], tuning: NextPlay
     return worth
 
 
-def _charge(outcome: Outcome) -> Passing | None:
-    """An opponent who is too late for a 50/50, and may still block our first touch.
-
-    A flick at goal is left to `evading_chance`.
-    """
-    race, time = outcome.race, outcome.time
-    chargers, path = (other.runner for other in race.opponents), outcome.path
-    if outcome.plan and outcome.plan.flicks_ball and not (outcome.rival or path.goal):
-        time, velocity = outcome.plan.time, path.velocity(path.start)
-        flicked = Ball(path.position(path.start) + velocity * (time - path.start), velocity)
-        return first_passing(flicked, time, chargers)
-    first = time < race.their_time + _LEVEL and not (race.carrying or race.is_shot_read)
-    if outcome.rival or not (outcome.struck and first):
-        return None
-    return first_passing(outcome.struck, time, chargers)
-
-
-def _opponents(outcome: Outcome, passing: Passing | None) -> list[Runner]:
+def _opponents(outcome: Outcome) -> list[Runner]:
     """As they are once the touch has come off."""
     theirs = {o.runner.car.slot: later(o.runner, outcome.time) for o in outcome.race.opponents}
     if rival := outcome.rival:
         theirs[rival.slot] = Runner.of(rival, outcome.path.start, nimble=True)
-    if passing:
-        theirs[passing.charger.car.slot] = passing.beaten
     return list(theirs.values())
 
 
@@ -128,11 +101,11 @@ def _if_beaten(
     return beaten * min((1.0 - tuning.late_credit) * (-their_ball - worth) - lost, 0.0)
 
 
-def _their_ball(race: Race, defenders: list[Runner], tuning: NextPlayTuning) -> float:
+def _their_ball(race: Race, defenders: list[Runner]) -> float:
     """What it is worth to the opponent to take the ball."""
     if not race.opponents:
         return 0.0
-    return max(0.0, tuning.fear * possession(race.opponents[0], defenders, race.path, tuning))
+    return max(0.0, possession(race.opponents[0], defenders, race.path, ours=False))
 
 
 def _ceiling(time: float, world: World, race: Race, tuning: NextPlayTuning) -> float:

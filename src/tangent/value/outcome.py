@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from tangent.control.plan import Plan
 from tangent.physics.ball_path import BallPath
 from tangent.reach.race import Race
-from tangent.world import Ball, Car, World
+from tangent.world import Car, World
 
 Settings = TypeVar("Settings", contravariant=True)
 
@@ -24,7 +24,6 @@ class Outcome(NamedTuple):
     path: BallPath  # of the ball from then on
     plan: Plan | None = None
     rival: Car | None = None  # an opponent that was rehearsed too, as the path starts
-    struck: Ball | None = None  # as it left our first contact, at `time`
 
 
 def _nothing(time: float, world: World, race: Race, tuning: object) -> float:

@@ -3,11 +3,11 @@ import math
 import pytest
 
 from tangent.behaviours.defend import Defend
-from tangent.behaviours.modes import Cruise, Drive
+from tangent.behaviours.modes import Cruise
 from tangent.behaviours.patrol import Patrol
 from tangent.control.route import Route
 from tangent.physics.ball_path import BallPath
-from tangent.physics.vectors import Vec3, angle_between, flat_distance
+from tangent.physics.vectors import Vec3, flat_distance
 from tangent.search.choice import Choice
 from tangent.sim import sandbox
 from tangent.strikes.hit.driving import Way
@@ -62,15 +62,6 @@ def test_a_dry_defender_takes_a_pad_by_its_line_and_a_full_one_does_not():
     assert takes(0) and not takes(100)
 
 
-@pytest.mark.parametrize("side", [-1, 1])
-def test_a_strike_that_we_are_too_late_for_is_blocked_on_its_line_and_not_raced(side):
-    me = car(side * 900, -1500, NORTH + side * 0.5, 1000)
-    decision = think(world(me, ball(0, 0), rival(0, 1200, SOUTH, 1700))).decision
-    assert (decision.label, decision.mode) == ("defend", Drive(flips=False))
-    assert -1400 < decision.target.y < -300
-    assert angle_between(decision.target, Vec3(0, -1)) < 0.05
-
-
 @pytest.mark.parametrize(
     ("me", "the_ball", "striker"),
     [
@@ -80,7 +71,7 @@ def test_a_strike_that_we_are_too_late_for_is_blocked_on_its_line_and_not_raced(
     ],
     ids=["we come from the side", "they come from the side", "the ball is high"],
 )
-def test_a_strike_that_would_go_past_or_over_us_is_not_smothered(me, the_ball, striker):
+def test_a_strike_that_would_go_past_or_over_us_is_not_charged(me, the_ball, striker):
     decision = think(world(me, the_ball, striker)).decision
     assert decision.label == "defend"
     assert isinstance(decision.mode, Cruise)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tangent.behaviours.modes import Drive
 from tangent.behaviours.selector import MINIMUM_TIME
 from tangent.physics.vectors import Vec3, axes
 from tangent.world import Pad
@@ -84,8 +85,9 @@ def test_an_empty_tank_is_filled_only_when_the_race_allows():
     me, pads = car(2500, -3000, SOUTH, 1000, boost=5), (Pad(Vec3(3072, -4096, 73), big=True),)
 
     def fetches(*parts, pads=pads):
-        thoughts = played(world(me, *parts, pads=pads), 0.4, plain_pipeline())
-        return thoughts[-1].decision.label == "get_boost"
+        thoughts = played(world(me, *parts, pads=pads), 1.2, plain_pipeline())
+        fetching = (t.situation.world.me for t in thoughts if t.decision.label == "get_boost")
+        return any(math.dist(car.position, pads[0].position) < 208 for car in fetching)
 
     far_off = ball(-3000, 4000), rival(-3000, 3200, NORTH)
     assert fetches(*far_off)
@@ -96,8 +98,9 @@ def test_an_empty_tank_is_filled_only_when_the_race_allows():
 @pytest.mark.parametrize(("their_y", "fetches"), [(5000, True), (1200, False)])
 def test_a_dry_car_takes_a_pad_before_its_ball_only_with_time_in_hand(their_y, fetches):
     me, pads = car(3300, -1200, speed=1000, boost=0), (Pad(Vec3(3584, 0, 73), big=True),)
-    found = label(me, ball(1800, 0, 900), rival(0, their_y, NORTH), pads=pads)
-    assert (found == "get_boost") == fetches
+    start = world(me, ball(1800, 0, 900), rival(0, their_y, NORTH), pads=pads)
+    decision = played(start, 0.3, plain_pipeline())[-1].decision
+    assert (decision.label == "get_boost" and isinstance(decision.mode, Drive)) == fetches
 
 
 def test_a_supersonic_car_on_its_way_home_takes_a_free_demolition():

@@ -7,6 +7,8 @@ from tangent.physics.vectors import Vec3
 from tangent.reach.alignment import aim_between_posts
 from tangent.reach.intercept import Runner
 from tangent.reach.race import RaceTimer
+from tangent.sim.touch import Touch
+from tangent.strikes.hit.proposals import sound_hit
 from tangent.tuning import Tuning
 from tangent.value.prospects import what_follows
 from tests.bot.builders import (
@@ -17,6 +19,7 @@ from tests.bot.builders import (
     plain_pipeline,
     played,
     predicted,
+    rehearsed,
     rival,
     think,
     world,
@@ -69,6 +72,16 @@ def test_a_teammate_who_stands_in_the_way_of_our_shot_is_driven_round():
     worlds = [thought.situation.world for thought in thoughts]
     assert min(math.dist(seen.me.position, parked.position) for seen in worlds) > 130
     assert max(seen.ball.position.y for seen in worlds) > 4000
+
+
+@pytest.mark.parametrize(
+    ("x", "speed", "touches"), [(0, 0, False), (400, 0, True), (0, 1400, True)]
+)
+def test_a_rehearsed_hit_is_a_miss_if_a_teammate_will_be_in_its_way(x, speed, touches):
+    me, still = car(0, 0, speed=1400), ball(0, 1500)
+    plan = sound_hit(alone := world(me, still), RaceTimer().update(alone), None)
+    end, _ = rehearsed(plan, world(me, still, mate(x, 600, 0.0, speed)))
+    assert isinstance(end, Touch) == touches
 
 
 def test_a_ball_on_a_teammates_roof_keeps_its_pace():

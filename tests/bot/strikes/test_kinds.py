@@ -31,16 +31,14 @@ def test_a_high_hard_shot_is_saved_by_a_car_that_is_retreating(aside):
 
 
 @pytest.mark.parametrize(
-    ("loose", "kind"),
-    [
-        (ball(100, -1300, 500, (0, 300, 0)), "catch"),
-        (ball(0, -1500, velocity=(0, -200, 0)), "scoop"),
-    ],
+    "loose",
+    [ball(100, -1300, 500, (0, 300, 0)), ball(0, -1500, velocity=(0, -200, 0))],
+    ids=["dropping", "rolling"],
 )
-def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose, kind):
+def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose):
     thoughts = played(world(car(0, -2500, NORTH, 700), loose, KEEPER), 3.2)
     worlds = [thought.situation.world for thought in thoughts]
-    assert kind in kinds(thoughts)
+    assert "gather" in kinds(thoughts)
     assert sum(is_carrying(now.me, now) for now in worlds) > 90
 
 

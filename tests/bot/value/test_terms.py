@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tangent.control.gathering import FITTED
 from tangent.control.route import Route
 from tangent.physics.vectors import Vec3
 from tangent.reach.race import RaceTimer
-from tangent.strikes.catch import Catch
+from tangent.strikes.gather import Gather
 from tangent.strikes.hit.driving import Way
 from tangent.strikes.hit.plan import Hit
 from tangent.tuning import Tuning
@@ -123,7 +124,7 @@ def carry_worth(boost=60, ahead=15, yaw=NORTH, defender=KEEPER):
     me = car(0, -1000, yaw, 900, boost)
     on_roof = ball(*(me.position + me.forward * ahead)[:2], 150, me.velocity)
     now = world(me, on_roof, defender)
-    plan = Catch(time=0.0, ball=on_roof.position, route=Route(Vec3()), settle=0.3, ride=0.8)
+    plan = Gather(time=0.0, ball=on_roof.position, route=Route(Vec3()), knack=FITTED)
     held = Outcome(now, RaceTimer().update(now), 0.0, me, 0.0, now.path, plan)
     return EVALUATOR.explain(held)["carry"]
 
@@ -172,7 +173,7 @@ def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_
     def charge(other):
         touch = outcome((0, 1000, 0), other, at=(0, 0), time=0.1)
         spot = touch.world.ball.position
-        plan = Catch(time=0.1, ball=spot, route=Route(spot), settle=0.0, ride=2.0)
+        plan = Gather(time=0.1, ball=spot, route=Route(spot), knack=FITTED)
         me = car(0, 1980, speed=1000)
         kept = predicted(ball(0, 2000, 150, me.velocity), 2.1)
         return EVALUATOR.explain(touch._replace(car=me, free_at=2.1, path=kept, plan=plan))[
@@ -183,19 +184,10 @@ def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_
     assert charge(rival(0, 1900, NORTH, 1500)) == 0
 
 
-def test_a_hit_into_a_charge_is_charged_for_the_block_and_a_wide_one_hardly():
-    def blocked(velocity):
-        hit = outcome(velocity, rival(0, 1900, SOUTH, 1500), at=(0, 0), time=0.4)
-        return EVALUATOR.explain(hit._replace(struck=ball(0, 0, velocity=velocity)))["blocked"]
-
-    assert blocked((0, 2400, 0)) < -0.1
-    assert blocked((2000, 1400, 0)) > blocked((0, 2400, 0)) / 2
-
-
 def test_a_catch_that_fails_is_worth_a_second_try_only_with_time_in_hand():
     def second_try(defender):
-        fumble = outcome((0, 700, 0), defender, at=(0, -1000))
-        plan = Catch(time=0.5, ball=Vec3(0, -1000, 93), route=Route(Vec3()), settle=0.3, ride=0.8)
+        fumble = outcome((1000, 0, 0), defender, at=(0, -1000))
+        plan = Gather(time=0.5, ball=Vec3(0, -1000, 93), route=Route(Vec3()), knack=FITTED)
         return EVALUATOR.explain(fumble._replace(plan=plan))["second try"]
 
     assert second_try(rival(0, 3000, NORTH, 1000)) > 0.15

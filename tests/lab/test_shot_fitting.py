@@ -1,5 +1,4 @@
 import json
-import math
 import runpy
 from itertools import count
 from random import Random
@@ -11,12 +10,11 @@ from tangent.reach.intercept import Runner
 from tangent.tuning import Tuning
 from tangent.value import weights
 from tangent.value.shot import menace, reach, scoring_chance
-from tangent_lab.errors import LabError
-from tangent_lab.fitting import value
 from tangent_lab.fitting.games import Moment, SeenGame, as_seen
 from tangent_lab.fitting.samples import Sampler
+from tangent_lab.fitting.shots import fit_shots, scoring
 from tangent_lab.games.file import read_games
-from tests.bot.builders import SOUTH, ball, car, predicted, rival
+from tests.bot.builders import ball, car, predicted, rival
 
 STARTS = count()
 
@@ -34,28 +32,17 @@ def shooting(x, scored, blocked=False, ends=True):
     return seen(int(scored), 5.0, [*waiting, flying, *saved])
 
 
-def standing(y, net, limit=40.0):
-    """We are first to a still ball at `y`."""
-    cars = car(0, y - 600), rival(3000, 4500)._replace(slot=1)
-    return seen(net, limit, [Moment(n / 10, ball(0, y), cars, (False, False)) for n in range(60)])
-
-
 def games_where(goes_in):
     rng = Random(0)
     aims = [rng.uniform(-700, 700) for _ in range(240)]
-    spots = [rng.uniform(-3500, 3500) for _ in range(80)]
-    return [shooting(x, goes_in(x)) for x in aims] + [
-        standing(y, 1 if y > 0 else -1) for y in spots
-    ]
+    return [shooting(x, goes_in(x)) for x in aims]
 
 
 def test_the_fit_finds_what_scored_and_predicts_held_out_games_better_for_it():
-    corners, positions = value.fit_value(games_where(lambda x: abs(x) > 400)).values()
-    middles = value.fit_value(games_where(lambda x: abs(x) < 300))["shots"]
-    assert corners.weights["corner"] > middles.weights["corner"] + 1
+    [corners] = fit_shots(games_where(lambda x: abs(x) > 400)).values()
+    middles = fit_shots(games_where(lambda x: abs(x) < 300))["shots"]
+    assert corners.tables["MENACE"]["corner"] > middles.tables["MENACE"]["corner"] + 1
     assert middles.fitted_error < middles.shipped_error
-    assert positions.weights["territory"] > weights.CHANCES["territory"] + 0.1
-    assert positions.fitted_error < positions.shipped_error < positions.mean_error
 
 
 def flicking(x, scored, jumps=True, length=30):
@@ -72,12 +59,10 @@ def flicking(x, scored, jumps=True, length=30):
 def test_flicks_are_fitted_by_themselves_once_the_games_hold_enough():
     rng, others = Random(1), games_where(lambda x: abs(x) > 400)
     aims = [rng.uniform(-700, 700) for _ in range(40)]
-    fits = value.fit_value(others + [flicking(x, abs(x) < 300) for x in aims])
+    fits = fit_shots(others + [flicking(x, abs(x) < 300) for x in aims])
     assert fits["flick moments"].fitted_error < fits["flick moments"].shipped_error - 0.1
-    printed = {}
-    exec(value.as_source(fits), printed)
-    assert printed["FLICK"].keys() == weights.FLICK.keys()
-    assert printed["FLICK"]["corner"] < weights.FLICK["corner"] - 1
+    assert fits["flick moments"].tables["FLICK"].keys() == weights.FLICK.keys()
+    assert fits["flick moments"].tables["FLICK"]["corner"] < weights.FLICK["corner"] - 1
 
 
 def test_only_a_jump_from_under_the_ball_whose_end_was_seen_is_a_flick():
@@ -94,7 +79,7 @@ def test_the_fit_scores_a_shot_as_the_bot_does():
     keepers = [Runner.of(rival(0, 5000), 0.0)]
     reached = reach(keepers, path, 0.3, tuning)
     row = np.array([[*menace(path, keepers, reached, tuning), reached.chance]])
-    fitted = value.scoring(np.array(list(weights.MENACE.values())), row)[0]
+    fitted = scoring(np.array(list(weights.MENACE.values())), row)[0]
     assert 0.05 < fitted < 0.95
     assert fitted == pytest.approx(scoring_chance(path, keepers, 0.3, tuning))
 
@@ -105,44 +90,6 @@ def test_a_shot_that_is_blocked_at_once_is_no_sample():
 
 def test_a_shot_that_was_still_flying_when_time_ran_out_is_no_sample():
     assert not list(Sampler().shots(shooting(0, False, ends=False)))
-
-
-def charged(turn, blocked):
-    """We hit a still ball `turn` rad wide of a car that is charging from 1,300 uu."""
-    going, moments = (2400 * math.sin(turn), 2400 * math.cos(turn), 0), []
-    for n in range(20):
-        flown = max(n / 10 - 0.95, 0.0)
-        cars = car(0, -200), rival(0, 2630 - 140 * n, SOUTH, 1400)._replace(slot=1, boost=0)
-        the_ball = ball(going[0] * flown, going[1] * flown, velocity=going if flown else (0, 0, 0))
-        moments.append(Moment(n / 10, the_ball, cars, (n == 10, blocked and n == 13)))
-    return seen(0, 5.0, moments)
-
-
-def test_the_fit_learns_how_wide_of_a_charge_the_ball_must_go():
-    def fitted(widest_blocked):
-        turns = [n / 40 for n in range(40)]
-        games = [charged(turn, turn < widest_blocked) for turn in turns]
-        printed = {}
-        exec(value.as_source(value.fit_value(others + games)), printed)
-        rows = np.array([[*shot.sizes, 1.0] for shot in Sampler().charges(charged(0.5, False))])
-        return value.scoring(np.array(list(printed["BLOCK"].values())), rows).mean()
-
-    others = games_where(lambda x: abs(x) > 400)
-    assert fitted(0.2) > 0.7
-    assert fitted(0.8) < 0.3
-
-
-def test_a_short_duel_decides_no_position_since_its_next_goal_may_be_unseen():
-    assert {place.decided for place in Sampler().positions(standing(0, 1))} == {True}
-    assert {place.decided for place in Sampler().positions(standing(0, 1, limit=10.0))} == {False}
-
-
-def test_a_goal_counts_for_the_positions_just_before_it_and_fades_into_their_values():
-    lefts = [0.4 * n for n in range(50, 0, -1)]
-    goals = value.blended(lefts, [-0.2] * 50, net=1)
-    assert goals[-1] > 0.9
-    assert goals[0] == pytest.approx(-0.17, abs=0.03)
-    assert max(value.blended(lefts, [-0.2] * 50, net=0)) < -0.15
 
 
 def as_line(game):
@@ -159,20 +106,16 @@ def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tang
     file.write_text("".join(map(as_line, games_where(lambda x: abs(x) > 400))).rstrip())
     output = tangent("fit", "value", file, "--opponent", "idle", "--on", "keeper", "--runs", 1)
     games = read_games(file)
-    assert len(games) == 321
+    assert len(games) == 241
     assert any(moment.touched[0] for moment in as_seen(games[-1]).moments)
     assert "Held-out error" in output
     (tmp_path / "weights.py").write_text(output[output.index('"""') :])
-    assert runpy.run_path(tmp_path / "weights.py")["CHANCES"].keys() == weights.CHANCES.keys()
-    assert runpy.run_path(tmp_path / "weights.py")["FLICK"] == weights.FLICK
-
-
-def test_too_few_games_are_refused():
-    with pytest.raises(LabError, match="Too few shots"):
-        value.fit_value([shooting(0, True)])
+    printed = runpy.run_path(tmp_path / "weights.py")
+    assert printed["MENACE"].keys() == weights.MENACE.keys() and printed["MENACE"] != weights.MENACE
+    assert (printed["FLICK"], printed["OUR_BALL"]) == (weights.FLICK, weights.OUR_BALL)
 
 
 def test_a_few_games_repeated_do_not_pass_for_many(tangent, tmp_path):
-    few = [shooting(500, True), shooting(0, False), standing(2000, 1)]
+    few = [shooting(500, True), shooting(0, False)]
     (tmp_path / "games.jsonl").write_text("".join(map(as_line, few)) * 30)
-    assert "Too few shots to fit: 2." in tangent("fit", "value", "games.jsonl", code=1)
+    assert "Too little to fit in 2 games." in tangent("fit", "value", "games.jsonl", code=1)
