@@ -29,8 +29,8 @@ _FULL = 90.0  # boost
 _LOYALTY = 0.002  # goals by which another drive must be better
 _ARRIVED = 130.0  # uu
 _UPSET, _SHOT = 0.1, 0.6  # 1/s at which play leaves the forecast: always, and once they can shoot
-_OPEN_SHOT = 0.7  # 1/s more, at an open goal
-_CONTEST = 450.0  # uu from their ball, where a drive ends in a challenge
+_OPEN_SHOT = 1.0  # 1/s more, at an open goal
+_CONTEST = 600.0  # uu from their ball, where a drive ends in a challenge
 _SPARE = 0.25  # share of the rehearsal budget that a look leaves; with none, the best plan is lost
 _HOMEWARD = 0.6  # rad
 _SAFE_FLIP = 6000.0  # uu from their ball, beyond which a second without steering costs little
@@ -109,7 +109,7 @@ class Patrol:
             pad = np.where(draw > 0.7 - 0.25 * (me.boost < 50.0), rng.choice(pads, shape), -1)
             target[pad >= 0] = np.array([place_of(p.position) for p in world.pads])[pad[pad >= 0]]
         until = world.time + np.where(pad < 0, rng.uniform(0.3, 2.0, shape), 3.0).cumsum(axis=1)
-        return Legs(target, pad, rng.choice(_SPEEDS, shape), rng.random(shape) < 0.25, until)
+        return Legs(target, pad, rng.choice(_SPEEDS, shape), rng.random(shape) < 0.3, until)
 
     def _varied(self, fresh: Legs) -> Legs:
         """The best drive, then changes to it that borrow from the fresh ones, then the rest."""

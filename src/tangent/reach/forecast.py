@@ -15,8 +15,8 @@ from tangent.reach.intercept import Intercept
 from tangent.reach.race import Race
 from tangent.world import World
 
-_PUSH = 600.0  # uu/s that a touch adds along the car's line
-_TURN_RATE = 1.4  # rad/s at which a ball is brought round
+_PUSH = 900.0  # uu/s that a touch adds along the car's line
+_TURN_RATE = 1.2  # rad/s at which a ball is brought round
 _FREE_TURN = 0.5  # rad by which a shot itself can turn it
 _GATHER, _TOP_PACE = 600.0, 2000.0  # uu/s^2 and uu/s of a run at goal
 _NEAREST = 900.0  # uu from goal, by when the shot has come

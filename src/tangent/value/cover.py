@@ -18,8 +18,7 @@ _HOME, _TOUCH = 800.0, 200.0  # uu from a goal's centre, and from the ball
 _BOX = 1100.0  # uu from a goal's centre, within which there is no more room to retreat
 _EVER_LATER = 0.35  # a second: they are often slower than forecast, so hurrying home always pays
 _CLIMB = 0.3  # s more that it takes to stop a lob
-_FADE = 1.5  # s late for their ball, by which pressing has faded to 1/e
-_ABREAST = 200.0  # uu upfield of it, where a car is half goal-side
+_FADE = 1.2  # s late for their ball, by which pressing has faded to 1/e
 _SECOND_BALL = 1.2  # s after the opponents' touch, at which a teammate's challenge has set it free
 
 
@@ -39,7 +38,8 @@ class Cover(NamedTuple):
     open_goal: Numbers  # from 0 to 1 if they can shoot, and the last man is not in the way
     open_goal_covered: Numbers
     backed_in: Numbers  # from 0 to 1 if it is on our goal line with its back to the ball
-    room_behind: Numbers  # 1000 uu between the ball and a car that is not the first man
+    room: Numbers  # 1000 uu between the first man and a ball that they can soon shoot
+    room_behind: Numbers
     pace: Numbers  # 1000 uu/s
     crowding: Numbers  # from 0 to 1 if it is where a teammate is, or is going
     wall: Numbers  # 1000 uu up a wall, or into a net
@@ -83,7 +83,7 @@ def cover(pose: Pose, threat: Threat, attacks: float, duty: Duty, mates: list[Nu
     late = time_to(pose, threat.ball, _TOUCH) - threat.wait - (not first) * _SECOND_BALL
     home = -1j * attacks * HALF_LENGTH
     depth = abs(pose.place - home)
-    goal_side = 0.5 + 0.5 * np.tanh((abs(threat.ball - home) - depth + _ABREAST) / 400.0)
+    goal_side = 0.5 + 0.5 * np.tanh((abs(threat.ball - home) - depth) / 400.0)
     fuelled = np.minimum(0.4 + pose.boost / 50.0, 1.0)
     press = goal_side * np.exp(np.maximum(late, 0.0) / -_FADE) * fuelled
     turned = 0.5 - 0.5 * ((threat.ball - pose.place) * pose.nose.conjugate()).real / (gap + 1.0)
@@ -96,7 +96,7 @@ def cover(pose: Pose, threat: Threat, attacks: float, duty: Duty, mates: list[Nu
         *(press * first, press * (not first)),
         *(open_goal * last, open_goal * (not last)),
         turned * (0.5 - 0.5 * np.tanh((depth - _BOX) / 400.0)) * np.exp(-threat.calm),
-        room_behind=gap * ((not first) / 1000.0),
+        *(gap * np.exp(-threat.calm) * (first / 1000.0), gap * ((not first) / 1000.0)),
         pace=pose.speed / 1000.0,
         crowding=np.exp(nearest / -500.0),
         wall=off_the_floor(pose.place, 200.0) / 1000.0,

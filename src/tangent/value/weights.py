@@ -76,16 +76,17 @@ CARRY = {
     "promise": 0.181,
 }
 COVER = {
-    "tank": 0.6,
-    "outrun": -0.2,
+    "tank": 0.42,
+    "outrun": -0.18,
     "outrun_covered": -0.05,
-    "press": 0.4,
+    "press": 0.32,
     "second_ball": 0.18,
-    "open_goal": -0.35,
+    "open_goal": -0.32,
     "open_goal_covered": -0.12,
     "backed_in": -0.35,
+    "room": -0.04,
     "room_behind": -0.02,
-    "pace": 0.07,
+    "pace": 0.06,
     "crowding": -0.2,
-    "wall": -0.5,
+    "wall": -0.8,
 }

@@ -32,12 +32,9 @@ def against_a_carry(me, speed, y, seconds, **fields):
     return seen
 
 
-TURNS_LATE = pytest.mark.xfail(reason="It is still 500 uu off the lane, in its turn.", strict=True)
-
-
 @pytest.mark.parametrize(
     ("yaw", "y"),
-    [(SOUTH, -1100), pytest.param(NORTH, -2300, marks=TURNS_LATE)],
+    [(SOUTH, -1100), (NORTH, -2300)],
     ids=["away", "facing"],
 )
 def test_a_fast_carry_is_met_on_its_lane_well_short_of_our_net(yaw, y):
