@@ -45,7 +45,7 @@ def test_a_fitted_run_up_repeats_with_its_seed_and_is_quick():
 
 def test_played_out_against_a_bot_that_never_moves_kickoffs_bring_goals_and_cost_none(pool):
     bots, worker = (read_bot("tangent"), read_bot("idle")), Worker(pool, lambda _: None)
-    results = [heat_task(Heat(bots, spawn, 1, seed=spawn), worker)[0] for spawn in range(3)]
+    results = [r for spawn in range(3) for r in heat_task(Heat(bots, spawn, 2, seed=spawn), worker)]
     assert all(result.worth == result.goals >= 0 for result in results)
     assert any(result.goals for result in results)
 
