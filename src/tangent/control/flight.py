@@ -1,11 +1,49 @@
-"""What it takes to be at a point in the air."""
+"""The jump controller: hits, saves and leaps are all flown by it."""
 
+import math
+from typing import NamedTuple
+
+from tangent.control.controls import Controls
+from tangent.control.flips import dodge
+from tangent.control.orientation import orient
 from tangent.physics import jumps
 from tangent.physics.rules import TICK
-from tangent.physics.vectors import Vec3
+from tangent.physics.vectors import UP, Vec3
 from tangent.world import Car
 
 RELEASE = 3 * TICK  # s between two presses of jump
+_BOOST_AIM = 0.7  # cosine of the nose's error within which boost helps
+_FACE_BALL = 0.22  # s before contact that go to the pose; an error that is left by then stays
+
+
+class Jump(NamedTuple):
+    """Times are in seconds from take-off."""
+
+    point: Vec3  # where the car's origin should be at contact
+    pose: Vec3  # where its nose should point then
+    second_at: float = math.inf  # of the second press
+    dodge_angle: float | None = None  # rad to the right of the nose; None is a second jump
+    thrust: float = math.inf  # uu/s^2 of needed push above which it boosts
+    poise: float = math.inf  # uu/s^2 of needed push that turn the nose as much as the pose does
+    hold: float = jumps.LONGEST_HOLD
+    roof: Vec3 = UP
+
+    def controls(self, car: Car, flown: float, left: float) -> Controls:
+        """With `left` seconds until contact."""
+        point, nose, second_at, dodge_angle, thrust, poise, hold, roof = self
+        if flown > second_at and dodge_angle is not None:
+            return dodge(car, dodge_angle) if car.can_dodge else Controls(throttle=1.0)
+        hold, boost = min(hold, second_at - RELEASE), False
+        rises = car.can_dodge and dodge_angle is None and second_at < flown + left
+        if thrust < math.inf and car.boost > 0.0:
+            need = needed_acceleration(car, point, left, hold - flown, rises)
+            boost = need.dot(car.forward) > max(thrust, _BOOST_AIM * need.length())
+            nose = need + nose * poise if left > _FACE_BALL and poise < math.inf else nose
+        if rises and flown > second_at and not car.on_wheels:
+            # The sticks must be centred, or this press would be a dodge.
+            return Controls(jump=not car.jump_held, boost=boost or poise < math.inf)
+        pitch, yaw, roll = orient(car, nose, car.up if abs(car.forward.z) > 0.8 else roof)
+        return Controls(0.0, 0.0, pitch, yaw, roll, boost, flown < hold and car.may_hold_jump)
 
 
 def needed_acceleration(car: Car, point: Vec3, time: float, hold: float, second: bool) -> Vec3:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.flight import RELEASE, needed_acceleration
+from tangent.control.flight import RELEASE, Jump
 from tangent.control.flips import FLIP_AT, dodge
-from tangent.control.orientation import orient
 from tangent.control.route import Route
 from tangent.physics import jumps
 from tangent.physics.scalars import clamp
@@ -31,7 +30,6 @@ _LUNGE = 0.9  # from a dodge at the ball to one across the miss that drifting wo
 _GOALWARD = 0.15  # by which the dodge leans towards their goal
 _POSE = 600.0  # uu/s^2 of needed push that count as much as facing the ball
 _THRUST = 200.0  # uu/s^2 of needed push above which it boosts
-_FACE_BALL = 0.2  # s before contact
 
 
 class Leap(NamedTuple):
@@ -64,18 +62,13 @@ class Leap(NamedTuple):
             return follow(car, Route(self.point.flat()), Pace(left, _SURGE, self.lead(car)))
         if car.can_dodge and flown > FLIP_AT - RELEASE and (way := self._dodge(car, left)):
             return dodge(car, turn_between(car.forward, way))
-        second = self.double and car.can_dodge
-        if second and flown > jumps.SECOND_JUMP:
-            return Controls(jump=not car.jump_held, boost=True)
         share = (self.point.z - jumps.REST_HEIGHT) / _FULL_HOLD
         hold = clamp(jumps.LONGEST_HOLD * share, _SHORTEST_HOLD, jumps.LONGEST_HOLD)
-        need = needed_acceleration(car, self.point, max(left, RELEASE * 2.0), hold - flown, second)
-        nose = (self.ball.position - car.position).flat().unit() + UP * self.pitch
-        if self.point.z > _HOP and left > _FACE_BALL:
-            nose = need + nose * _POSE
-        pitch, yaw, roll = orient(car, nose, UP)
-        jump = flown < hold and car.may_hold_jump
-        return Controls(1.0, 0.0, pitch, yaw, roll, need.dot(car.forward) > _THRUST, jump)
+        pose = (self.ball.position - car.position).flat().unit() + UP * self.pitch
+        second_at = jumps.SECOND_JUMP if self.double else math.inf
+        poise = _POSE if self.point.z > _HOP else math.inf
+        jump = Jump(self.point, pose, second_at, None, _THRUST, poise, hold)
+        return jump.controls(car, flown, max(left, RELEASE * 2.0))
 
     def _dodge(self, car: Car, left: float) -> Vec3 | None:
         """Which way, once it is time."""

@@ -12,9 +12,7 @@ from random import Random
 from typing import Self
 
 from tangent.control.controls import Controls
-from tangent.control.flight import RELEASE, needed_acceleration
-from tangent.control.flips import dodge
-from tangent.control.orientation import orient
+from tangent.control.flight import RELEASE, Jump
 from tangent.control.plan import BEAT, Plan, ticks_before
 from tangent.control.recovery import recover
 from tangent.control.route import Route
@@ -34,7 +32,6 @@ _LOOK = 0.07  # s between two moments of the shot that are weighed up
 _POINT_BLANK = 0.3  # s of a shot's flight
 _SHARE = 0.7  # of the search's proposals
 _STEERING_TIME = 0.12  # s: a miss is never cancelled faster, which would only spin the take-off
-_BOOST_AIM = 0.6  # cosine of the nose's error within which boost helps
 _SETTLED = 120.0  # uu/s^2 of needed push, under which the nose takes up its pose instead
 
 
@@ -59,28 +56,11 @@ class Save(Plan):
         left, point = self.time - time, self.ball + self.offset
         flown = self.lead - left + TICK / 2
         if self.lead and flown > 0.0:
-            return self._in_the_air(car, point, flown, left)
+            pose = car.forward.flat().unit() + UP * self.pitch
+            poise = _SETTLED if self.thrust < car.rules.air_boost else math.inf
+            jump = Jump(point, pose, self.second_at, self.dodge_angle, self.thrust, poise)
+            return jump.controls(car, flown, left)
         return _cancel_miss(car, point, left, self.lead) if car.on_wheels else recover(car, point)
-
-    def _in_the_air(self, car: Car, point: Vec3, flown: float, left: float) -> Controls:
-        due = car.can_dodge and flown > self.second_at and not car.on_wheels
-        if due and self.dodge_angle is not None:
-            return dodge(car, self.dodge_angle)
-        if self.dodge_angle is not None and flown > self.second_at:
-            return Controls(throttle=1.0)
-        hold = min(jumps.LONGEST_HOLD, self.second_at - RELEASE)
-        rises = car.can_dodge and self.dodge_angle is None and self.second_at < self.lead
-        need = needed_acceleration(car, point, left, hold - flown, rises)
-        size, push = need.length(), need.dot(car.forward)
-        boost = push > self.thrust and push > _BOOST_AIM * size
-        if due:  # The sticks must be centred, or this press would be a dodge.
-            return Controls(jump=not car.jump_held, boost=boost)
-        pose = car.forward.flat().unit() + UP * self.pitch
-        pushes = car.boost > 0.0 and left > 0.2 and self.thrust < car.rules.air_boost
-        nose = need + pose * _SETTLED if pushes else pose
-        pitch, yaw, roll = orient(car, nose, car.up if abs(car.forward.z) > 0.8 else UP)
-        jump = flown < hold and car.may_hold_jump
-        return Controls(0.0, 0.0, pitch, yaw, roll, boost, jump)
 
     def ticks_to_next_look(self, time: float) -> int:
         second = self.take_off + self.second_at

@@ -6,9 +6,8 @@ from enum import Enum
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.flight import RELEASE, needed_acceleration
-from tangent.control.flips import FLIP_DURATION, Flip, dodge
-from tangent.control.orientation import orient
+from tangent.control.flight import Jump
+from tangent.control.flips import FLIP_DURATION, Flip
 from tangent.control.plan import BEAT, Plan, ticks_before
 from tangent.control.recovery import recover
 from tangent.control.route import Route, flat_pose
@@ -19,9 +18,7 @@ from tangent.physics.vectors import UP, Vec3, packed
 from tangent.world import Ball, Car
 
 _LOW_HOP = 0.2  # s from take-off to contact, under which the nose stays level enough to boost
-_AERIAL_AIM = 0.75  # cosine of the nose's error within which boost helps
 _ON_COURSE = 25.0  # uu of expected error at which the nose is halfway back to the ball
-_FACE_BALL = 0.25  # s before contact
 
 
 class Way(Enum):
@@ -85,33 +82,18 @@ def _controls(car: Car, time: float, hit: Swing) -> Controls:
 
 
 def _in_the_air(car: Car, hit: Swing, flown: float, left: float) -> Controls:
-    hold = jumps.LONGEST_HOLD
-    boost = (
-        hit.way is Way.DODGE and hit.lead < _LOW_HOP and hit.pace.boost and hit.pace.surge >= 0.0
-    )
+    second_at, angle = jumps.SECOND_JUMP if hit.second_jump else math.inf, None
     if hit.dodge_lead is not None:
-        if left < hit.dodge_lead + TICK / 2:
-            return dodge(car, hit.dodge_angle) if car.can_dodge else Controls(throttle=1.0)
-        hold = min(hold, hit.lead - hit.dodge_lead - RELEASE)
-    second = hit.second_jump and car.can_dodge
-    if second and flown > jumps.SECOND_JUMP and not car.on_wheels:
-        # The sticks must be centred, or this press would be a dodge.
-        return Controls(jump=not car.jump_held, boost=hit.way is Way.AERIAL)
-    jump = flown < hold and car.may_hold_jump
-
-    roof = UP
+        second_at, angle = hit.lead - hit.dodge_lead, hit.dodge_angle
     if hit.way is Way.AERIAL:
-        need = needed_acceleration(car, hit.point, left, hold - flown, second)
-        size, push = need.length(), need.dot(car.forward)
-        # The last moments go to facing the ball; an error that is left by then stays.
         facing = (hit.ball - hit.point).unit() + UP * hit.pitch
-        boost = push > hit.thrust and push > _AERIAL_AIM * size
-        nose = facing if left < _FACE_BALL else need + facing * (_ON_COURSE * 2.0 / (left * left))
-        if abs(car.forward.z) > 0.8:
-            roof = car.up
+        poise = _ON_COURSE * 2.0 / max(left * left, TICK)
+        jump = Jump(hit.point, facing, second_at, angle, hit.thrust, poise)
     elif hit.way is Way.WALL:
-        nose, roof = car.forward, car.up
+        jump = Jump(hit.point, car.forward, second_at, angle, roof=car.up)
     else:
-        nose = car.forward.flat().unit() + UP * hit.pitch
-    pitch, yaw, roll = orient(car, nose, roof)
-    return Controls(0.0, 0.0, pitch, yaw, roll, boost, jump)
+        jump = Jump(hit.point, car.forward.flat().unit() + UP * hit.pitch, second_at, angle)
+    controls = jump.controls(car, flown, left)
+    level = hit.way is Way.DODGE and hit.lead < _LOW_HOP and flown < second_at
+    pushing = level and hit.pace.boost and hit.pace.surge >= 0.0
+    return controls._replace(boost=True) if pushing else controls
