@@ -38,6 +38,14 @@ OCTANE = Hitbox()
 _JUMPING = 230.0  # uu/s towards the roof
 
 
+Inputs = tuple[float, float, float, float, float, bool, bool, bool]  # in the order of `Controls`
+
+
+class Dodge(NamedTuple):
+    since: float  # s
+    way: Vec3  # a unit vector, ahead and to the right
+
+
 class Car(NamedTuple):
     position: Vec3
     velocity: Vec3
@@ -53,6 +61,8 @@ class Car(NamedTuple):
     rules: Physics = STANDARD
     slot: int = 0  # its index in the packet
     team: int = 0
+    inputs: Inputs | None = None  # its last; only v5's packets show these two
+    dodge: Dodge | None = None
 
     @property
     def attacks(self) -> float:

@@ -10,18 +10,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from tangent.control.controls import Controls, legal
+from tangent.control.flips import FLIP_SPIN
 from tangent.frontends import reading
 from tangent.frontends.mutators import Seen, match_physics
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import Physics
 from tangent.physics.vectors import Vec3
-from tangent.world import Car, World
+from tangent.world import Car, Dodge, World
 
 if TYPE_CHECKING:
     from rlbot import flat
 
 _KICKOFF, _ACTIVE, _PAUSED = 2, 3, 6  # of `flat.MatchPhase`
-_ON_GROUND, _JUMPING = 0, 1  # of `flat.AirState`
+_ON_GROUND, _JUMPING, _DODGING = 0, 1, 3  # of `flat.AirState`
 _NO_TIMER = -1.0
 _STRIDE = 2  # Every second slice makes the 60 a second that the bot is used to.
 _KEPT_FOR = 0.25  # s, after which a converted prediction is renewed for the sake of its far end
@@ -80,7 +82,7 @@ def _read_car(player: flat.PlayerInfo, slot: int, rules: Physics, jump_held: boo
         and air_state not in (_ON_GROUND, _JUMPING)
         and player.dodge_timeout == _NO_TIMER
     )
-    return reading.read_car(
+    car = reading.read_car(
         player,
         slot,
         rules,
@@ -88,6 +90,18 @@ def _read_car(player: flat.PlayerInfo, slot: int, rules: Physics, jump_held: boo
         can_dodge=not (expired or player.has_double_jumped or player.has_dodged),
         jump_held=jump_held,
     )
+    dodge = _read_dodge(player) if air_state == _DODGING else None
+    return car and car._replace(inputs=_read_inputs(player.last_input), dodge=dodge)
+
+
+def _read_inputs(last: flat.ControllerState) -> Controls:
+    return legal(Controls._make(getattr(last, name) for name in Controls._fields))
+
+
+def _read_dodge(player: flat.PlayerInfo) -> Dodge | None:
+    since, way = player.dodge_elapsed, Vec3(player.dodge_dir.x, player.dodge_dir.y)
+    spinning = 0.0 <= since < FLIP_SPIN and 0.1 < way.length() < 2.0  # A stall has no direction.
+    return Dodge(since, way.unit()) if spinning else None
 
 
 def _read_path(slices: Sequence[flat.PredictionSlice], last: BallPath | None) -> BallPath | None:

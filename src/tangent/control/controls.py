@@ -1,7 +1,9 @@
 """The controller state."""
 
+import math
 from typing import NamedTuple, Protocol
 
+from tangent.physics.scalars import clamp
 from tangent.world import Car
 
 
@@ -22,6 +24,12 @@ class Controls(NamedTuple):
 
 
 IDLE = Controls()
+
+
+def legal(controls: Controls) -> Controls:
+    """RLBot passes on a stick that is out of range or not a number."""
+    throttle, steer, pitch, yaw, roll = (0.0 if math.isnan(v) else clamp(v) for v in controls[:5])
+    return Controls(throttle, steer, pitch, yaw, roll, *map(bool, controls[5:]))
 
 
 class Routine(Protocol):

@@ -6,13 +6,12 @@ from logging import Logger
 from time import perf_counter
 from typing import Any
 
-from tangent.control.controls import IDLE, Controls
+from tangent.control.controls import IDLE, Controls, legal
 from tangent.frontends import probe
 from tangent.frontends.drawing import Painter
 from tangent.frontends.pacing import Pacer
 from tangent.frontends.tmcp import Radio
 from tangent.levels import LEVELS, Handicap, at_level
-from tangent.physics.scalars import clamp
 from tangent.pipeline import Pipeline
 from tangent.search.chooser import Chooser
 from tangent.search.plain import PlainChooser
@@ -48,7 +47,7 @@ class Driver:
                     "Tangent's tick failed; it drives at the ball when one does."
                 )
             controls = last_resort()
-        self.controls = _legal(controls)
+        self.controls = legal(controls)
         # In lockstep the game waits for us, so no tick is too slow.
         self._tick_seconds = 0.0 if self._lockstep else perf_counter() - started
         return self.controls
@@ -91,9 +90,3 @@ def drive_at_ball(car: Any, ball: Any) -> Controls:
     bearing = math.atan2(ball.location.y - car.location.y, ball.location.x - car.location.x)
     turn = (bearing - car.rotation.yaw + math.pi) % math.tau - math.pi
     return Controls(throttle=1.0, steer=3.0 * turn)
-
-
-def _legal(controls: Controls) -> Controls:
-    """RLBot would send on a stick that is out of range or not a number."""
-    throttle, steer, pitch, yaw, roll = (0.0 if math.isnan(v) else clamp(v) for v in controls[:5])
-    return Controls(throttle, steer, pitch, yaw, roll, *map(bool, controls[5:]))

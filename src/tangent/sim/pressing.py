@@ -9,6 +9,7 @@ import math
 import RocketSim
 
 from tangent.physics.rules import TICK, TICK_RATE
+from tangent.world import Inputs
 
 _UNCANCELLABLE = 5  # ticks at the start of a flip
 _ROLL_TORQUE, _PITCH_TORQUE = 260.0, 224.0  # rad/s^2 in a flip
@@ -17,10 +18,8 @@ _DEAD_ZONE = 0.5  # of the sticks together, inside which a second press is a jum
 _SHORTEST_BOOST = 0.1  # s
 _TRACE = 1e-6  # an input that RocketSim counts as given, and that moves nothing
 
-Controls = tuple[float, float, float, float, float, bool, bool, bool]  # in RocketSim's order
 
-
-def press(car: RocketSim.Car, controls: Controls) -> int:
+def press(car: RocketSim.Car, controls: Inputs) -> int:
     """Call it once before a step. It answers how many ticks may pass before the next call."""
     state, good_for = car.get_state(), TICK_RATE
     if state.is_on_ground:
@@ -44,7 +43,7 @@ def press(car: RocketSim.Car, controls: Controls) -> int:
     return good_for
 
 
-def drive(arena: RocketSim.Arena, car: RocketSim.Car, controls: Controls, ticks: int) -> None:
+def drive(arena: RocketSim.Arena, car: RocketSim.Car, controls: Inputs, ticks: int) -> None:
     """Step on with these controls held."""
     while ticks > 0:
         held = min(ticks, press(car, controls))

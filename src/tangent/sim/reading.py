@@ -19,7 +19,7 @@ from tangent.sim.habits import Habits, WindUp
 from tangent.sim.pressing import drive
 from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Row, Sky, row_of
-from tangent.world import Ball, Car, World
+from tangent.world import Ball, Car, Dodge, World
 
 _STEP = 4  # ticks between two rows of a predicted shot, and between two readings
 _SPACING = _STEP * TICK
@@ -105,18 +105,18 @@ class ShotReader:
         return self._joined(world.time, held, sandbox.ball_state(shot))
 
     def _played_on(self, car: Car, world: World) -> BallPath | None:
-        """The car holds its course, and its dodge if it has made one."""
-        state = sandbox.fresh_state(car)
-        if dodge := self._dodges.get(car.slot):
-            _put_in_dodge(state, car, world.time - dodge[0], dodge[1])
+        """The car holds its dodge, and its inputs if they are known, or else its course."""
+        if not car.inputs and (dodge := self._dodges.get(car.slot)):
+            car = car._replace(dodge=_guessed_dodge(car, world.time - dodge[0], dodge[1]))
+        inputs = Controls(*car.inputs)._replace(jump=False) if car.inputs else Controls(1.0)
         arena, ball = self._arena, self._arena.ball
-        self._car.set_state(state)
+        self._car.set_state(sandbox.fresh_state(car))
         ball.set_state(sandbox.ball_state(world.ball))
         held: list[Row] = []
         free, struck = 0, ball.get_state()  # rows before the ball is on its way, and its state then
         for count in range(1, round(_STRIKE_TIME / _SPACING) + 2):
             held.append(row_of(ball.get_state()))
-            drive(arena, self._car, Controls(throttle=1.0), _STEP)
+            drive(arena, self._car, inputs, _STEP)
             hit = self._car.get_state().ball_hit_info
             if hit.is_valid and hit.tick_count_when_hit >= arena.tick_count - _STEP:
                 free, struck = count, ball.get_state()
@@ -147,11 +147,8 @@ def _is_about_to_strike(car: Car, world: World) -> bool:
     return all(meets_in(mate, world.ball, 3.0 * _CONTACT) > time + 0.25 for mate in ours)
 
 
-def _put_in_dodge(state: RocketSim.CarState, car: Car, since: float, spin_before: Vec3) -> None:
-    """No packet says which way a car dodged, but the spin that it has gained does."""
-    gained = car.local(car.spin - spin_before if since < 2.5 * TICK else car.spin).flat()
-    if gained.length() < 1.0:
-        return  # It was a second jump.
-    state.has_double_jumped, state.has_flipped, state.is_flipping = False, True, True
-    state.flip_time = since
-    state.flip_rel_torque = RocketSim.Vec(*gained.unit())
+def _guessed_dodge(car: Car, since: float, spin_before: Vec3) -> Dodge | None:
+    """v4 does not say which way a car dodged, but the spin that it has gained does."""
+    roll, pitch, _ = car.local(car.spin - spin_before if since < 2.5 * TICK else car.spin)
+    way = Vec3(pitch, -roll)
+    return Dodge(since, way.unit()) if way.length() > 1.0 else None  # Or it was a second jump.

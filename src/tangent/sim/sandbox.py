@@ -45,6 +45,10 @@ def fresh_state(car: Car) -> RocketSim.CarState:
     state.boost = car.boost
     state.is_on_ground = car.on_wheels
     state.has_jumped = state.has_double_jumped = not car.can_dodge
+    if car.dodge:
+        state.has_double_jumped, state.has_flipped, state.is_flipping = False, True, True
+        state.flip_time, (ahead, right, _) = car.dodge
+        state.flip_rel_torque = RocketSim.Vec(-right, ahead, 0.0)
     return state
 
 

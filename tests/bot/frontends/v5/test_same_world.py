@@ -1,17 +1,21 @@
 """v5's packets, read without its library."""
 
+import math
 from types import SimpleNamespace
 
 import pytest
 from rlbot.utils.structures.ball_prediction_struct import BallPrediction
 from rlbot.utils.structures.game_data_struct import FieldInfoPacket, Physics
 
+from tangent.control.controls import Controls
 from tangent.frontends.v4.packet import PacketReader as V4Reader
+from tangent_lab.fitting.practice import Range
 from tangent_lab.host.protocol import Message
 from tangent_lab.host.v5.greeting import field_info, match_configuration
 from tangent_lab.host.v5.parts import physics
-from tangent_lab.host.v5.view import ACTIVE, IN_AIR, JUMPING, KICKOFF, ON_GROUND
+from tangent_lab.host.v5.view import ACTIVE, DODGING, IN_AIR, JUMPING, KICKOFF, ON_GROUND
 from tangent_v5.packet import PacketReader
+from tests.bot.builders import ball
 from tests.bot.frontends.agents import match_settings
 from tests.v5 import Game
 
@@ -48,6 +52,12 @@ def read(change=lambda made: None, **match):
     return reader(game, **match).read(made, NO_PREDICTION, 0, False)
 
 
+def as_v4_shows(world):
+    me, *mates = (car._replace(inputs=None, dodge=None) for car in (world.me, *world.teammates))
+    others = tuple(car._replace(inputs=None, dodge=None) for car in world.opponents)
+    return world._replace(me=me, teammates=tuple(mates), opponents=others)
+
+
 @pytest.mark.parametrize("index", [0, 1])
 def test_the_same_situation_gives_the_same_world_through_either_version(index):
     game = Game(cars=5, ball_speed=400)
@@ -70,6 +80,7 @@ def test_the_same_situation_gives_the_same_world_through_either_version(index):
     new_reader = reader(game, mutators=mutators(boost_strength=4, ball_max_speed=2, audio=1))
     new = new_reader.read(packet, v5_prediction(game), index, True)
 
+    new = as_v4_shows(new)
     assert new._replace(path=None, pads=()) == old._replace(path=None, pads=())
     assert sorted(pad[:3] for pad in new.pads) == sorted(pad[:3] for pad in old.pads)
     # A pad's number, which TMCP passes on, is each version's own.
@@ -100,6 +111,39 @@ def test_an_opponents_flip_is_known(state, can_dodge):
 def test_an_opponents_jump_button_is_known():
     world = read(lambda made: setattr(made.players[1].last_input, "jump", True))
     assert world.opponents[0].jump_held
+
+
+def test_an_opponents_dodge_and_inputs_play_its_car_on_as_it_really_goes():
+    game = Game()
+    for ticks, pressed in (
+        (10, {"jump": True}),
+        (3, {}),
+        (3, {"jump": True, "pitch": -1.0, "yaw": 0.5}),
+    ):
+        game.step(ticks, car=1, **pressed)
+    game.step(3, car=1, pitch=1.0)
+    (seen,) = reader(game).read(game.packet(), NO_PREDICTION, 0, False).opponents
+    game.step(24, car=1, pitch=1.0)
+    (later,) = reader(game).read(game.packet(), NO_PREDICTION, 0, False).opponents
+
+    def nose_error(car):
+        (rig := Range()).reset(car, ball(3000, 0))
+        rig.step(Controls(*car.inputs or ()), 24)
+        return math.dist(rig.car.forward, later.forward)
+
+    assert nose_error(seen) < 0.1 < 0.3 < nose_error(seen._replace(inputs=None))
+    assert nose_error(seen._replace(dodge=None)) > 0.1
+
+
+@pytest.mark.parametrize("junk", [math.nan, math.inf, 1e30])
+def test_absurd_inputs_and_dodges_never_reach_the_simulator(junk):
+    def spoil(made):
+        player = made.players[1]
+        player.air_state, player.dodge_elapsed = DODGING, 0.1
+        player.last_input.steer = player.dodge_dir.x = junk
+
+    (other,) = read(spoil).opponents
+    assert other.dodge is None and abs(other.inputs.steer) <= 1
 
 
 def test_a_car_on_the_point_of_respawning_is_still_demolished():
