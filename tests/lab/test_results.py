@@ -37,22 +37,22 @@ def test_a_stopped_run_plays_only_what_is_left_and_only_of_its_own_commit(
     command = ("results", write_bot(name="A|<b>").parent, "--only", "speed", "--only", "planner")
     run, started = subprocess.run, []
 
-    def stop_the_second(words, **options):
+    def stop_the_third(words, **options):
         if "--json" in words:
             started.append(words[3])
-            if len(started) == 2:
+            if len(started) == 3:
                 raise KeyboardInterrupt
         return run(words, **options)
 
-    monkeypatch.setattr(subprocess, "run", stop_the_second)
-    assert "from 1 of 2 commands" in tangent(*command, *TINY, code=130)
+    monkeypatch.setattr(subprocess, "run", stop_the_third)
+    assert "from 2 of 3 commands" in tangent(*command, *TINY, code=130)
     first = Path("results/tables.md").read_text()
-    assert f"is of {clone}" in first and "\n| A\\|\\<b\\> | Tangent | " in first
+    assert f"is of {clone}" in first and "\n| A\\|\\<b\\> | 1 | Tangent | " in first
 
     Path("notes.md").write_text("Not code.")
     commit("Second")
-    assert "from 2 of 2 commands" in tangent(*command, *TINY)
-    assert started == ["bench", "calibrate", "calibrate"]
+    assert "from 3 of 3 commands" in tangent(*command, *TINY)
+    assert started == ["bench", "bench", "calibrate", "calibrate"]
     second = Path("results/tables.md").read_text()
     assert second.startswith(first) and "| direct | planner | " in second
 
@@ -64,7 +64,7 @@ def test_a_stopped_run_plays_only_what_is_left_and_only_of_its_own_commit(
 
 def test_an_opponent_that_does_not_load_gives_no_figure(tangent, clone, write_bot):
     broken = write_bot(module="import absent_package")
-    assert "1 failed" in tangent("results", broken, "--only", "speed", *TINY, code=1)
+    assert "2 failed" in tangent("results", broken, "--only", "speed", *TINY, code=1)
     assert "|" not in Path("results/tables.md").read_text()
 
 

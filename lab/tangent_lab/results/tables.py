@@ -7,11 +7,11 @@ from tangent_lab.host.bots import Bot
 from tangent_lab.results import cells
 
 NAMES = (
-    *("open_play", "matches", "kickoffs", "duels", "scenarios"),
+    *("kickoffs", "open_play", "matches", "duels", "scenarios"),
     *("levels", "pack_limit", "speed", "planner"),
 )
-_SIZES = (1, 2, 3)
-_PHASES = "carry loose fifty face_carry face_loose"
+_EPISODES, _GAMES = {1: 300, 2: 60, 3: 30}, {1: 6, 2: 2, 3: 1}  # by size; teams take far longer
+_PHASES = "carry loose fifty face_carry"
 _SET_PIECES = "still rolling bouncing wrong_side aerial wall save chase_back"
 
 Case = Mapping[str, Bot | int | str]
@@ -36,51 +36,54 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
         return max(1, round(count * scale))
 
     first, *others = opponents
-    games = f"--games 4 --seconds {scaled(300)} --no-overtime"
-    in_each_size: list[Case] = [{"OPPONENT": first, "SIZE": size} for size in _SIZES]
-    one_on_one: list[Case] = [{"OPPONENT": bot, "SIZE": 1} for bot in others]
-    plain: list[Case] = [{"OPPONENT": bot, "CONDITIONS": ""} for bot in opponents]
-    top_two = f"level={max(levels) + 1}", f"level={max(levels)}"
+    length = f"--seconds {scaled(300)} --no-overtime"
+    match = f"match tangent OPPONENT --size SIZE --games GAMES {length} --seed 515000 SETTING"
+    in_each_size: list[Case] = [
+        {"OPPONENT": first, "SIZE": size, "GAMES": games} for size, games in _GAMES.items()
+    ]
+    one_on_one: list[Case] = [{"OPPONENT": bot, "SIZE": 1, "GAMES": 2} for bot in others]
+    conditions = [(first, ""), (first, "--like-game"), *((bot, "") for bot in others)]
+    top, below = max(levels) + 1, max(levels)
     made = (
         Table(
-            f"duels open_play --opponent OPPONENT --size SIZE --runs {scaled(120)} --seed 114000",
-            in_each_size,
-            cells.of_duels,
-        ),
-        Table(
-            f"match tangent OPPONENT --size SIZE {games} --seed 115000",
-            [*in_each_size, *one_on_one],
-            cells.of_matches,
-        ),
-        Table(
             "duels from_kickoff --seconds 10 --opponent OPPONENT CONDITIONS "
-            f"--runs {scaled(100)} --seed 110000",
-            [*plain, {"OPPONENT": first, "CONDITIONS": "--like-game"}],
+            f"--runs {scaled(100)} --seed 510000",
+            [{"OPPONENT": bot, "CONDITIONS": words} for bot, words in conditions],
             cells.of_duels,
         ),
         Table(
-            f"duels DUEL --opponent OPPONENT --runs {scaled(200)} --seed 97000",
+            "duels open_play --opponent OPPONENT --size SIZE --runs RUNS --seed 514000",
+            [{"OPPONENT": first, "SIZE": size, "RUNS": scaled(n)} for size, n in _EPISODES.items()],
+            cells.of_duels,
+        ),
+        Table(match.removesuffix(" SETTING"), [*in_each_size, *one_on_one], cells.of_matches),
+        Table(
+            f"duels DUEL --opponent OPPONENT --runs {scaled(100)} --seed 597000",
             [{"DUEL": duel, "OPPONENT": first} for duel in _PHASES.split()],
             cells.of_duels,
         ),
         Table(
-            f"scenarios FAMILY --runs {scaled(50)} --seed 97000",
+            f"scenarios FAMILY --runs {scaled(25)} --seed 597000",
             [{"FAMILY": family} for family in _SET_PIECES.split()],
             cells.of_scenarios,
         ),
         Table(
-            f"match tangent OPPONENT --set SETTING {games} --seed 81000",
+            f"match tangent OPPONENT --set SETTING --games 2 {length} --seed 581000",
             [{"SETTING": f"level={n + 1}", "OPPONENT": levels[n]} for n in sorted(levels)[::-1]],
             cells.of_matches,
         ),
+        # At full strength these are the matches above. Tangent's share is highest in 1v1.
         Table(
-            f"match tangent OPPONENT --set SETTING --size SIZE {games} --seed 117000",
-            [{"SETTING": level, **case} for level in top_two for case in in_each_size],
+            match,
+            [
+                *({"LEVEL": top, **case, "SETTING": ""} for case in in_each_size),
+                {"LEVEL": below, **in_each_size[0], "GAMES": 2, "SETTING": f"--set=level={below}"},
+            ],
             cells.of_pack_limit,
         ),
         Table(
-            f"bench tangent OPPONENT --seconds {scaled(60)} --seed 97000",
-            [{"OPPONENT": first}],
+            f"bench tangent OPPONENT --size SIZE --seconds {scaled(60)} --seed 597000",
+            [{"OPPONENT": first, "SIZE": size} for size in (1, 3)],
             cells.of_bench,
         ),
         Table(f"calibrate --runs {scaled(500)} --seed 50000", [{}], cells.of_planner),
