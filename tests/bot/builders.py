@@ -81,8 +81,10 @@ def for_the_other_team(of):
     )
 
 
-def played(start, seconds, pipeline=None, **settings):
-    """Every thought of a car that plays alone from `start`. Other cars stand where they are."""
+def played(start, seconds, pipeline=None, *, coasting=False, **settings):
+    """Every thought of a car that plays alone from `start`. Other cars are never hit, and stand
+    where they are, unless the opponents are `coasting`.
+    """
     rig, tuning = Rig(start.me), Tuning(**settings)
     pipeline = pipeline or Pipeline(RehearsingChooser(tuning), tuning)
     rig.arena.ball.set_state(sandbox.ball_state(start.ball))
@@ -91,9 +93,10 @@ def played(start, seconds, pipeline=None, **settings):
         now = sandbox.read_ball(rig.arena.ball.get_state())
         if (path.velocity(rig.time) - now.velocity).length() > 20:
             path = predicted(now, rig.time, slices=180)
-        thoughts.append(
-            pipeline.tick(start._replace(time=rig.time, me=rig.car, ball=now, path=path))
-        )
+        gone = rig.time * coasting
+        others = tuple(o._replace(position=o.position + o.velocity * gone) for o in start.opponents)
+        seen = start._replace(time=rig.time, me=rig.car, ball=now, path=path, opponents=others)
+        thoughts.append(pipeline.tick(seen))
         rig.step(controls)
         controls = thoughts[-1].controls
     return thoughts

@@ -11,6 +11,7 @@ from tangent.reach.intercept import Runner
 from tangent.tuning import Tuning
 from tangent.value import weights
 from tangent.value.control import with_control
+from tangent.value.cover import Duty
 from tangent.value.possession import SURE_THING
 from tangent.value.prospects import what_follows
 from tangent_lab.fitting import positions
@@ -53,20 +54,20 @@ def test_the_fit_finds_whether_a_dry_tank_or_a_full_one_was_scored_on(size):
         positions.fit_positions(defending(concedes, size), LEVEL)["places off the ball"]
         for concedes in (lambda boost: int(boost < 50), lambda boost: int(boost > 50))
     )
-    assert full.tables["COVER"]["tank"] < 0 < weights.COVER["tank"] < dry.tables["COVER"]["tank"]
+    last_man = Duty(first=size == 1, last=True, alone=size == 1).column
+    tanks = [table["tank"][last_man] for table in (full.tables["COVER"], weights.COVER)]
+    assert tanks[0] < 0 < tanks[1] < dry.tables["COVER"]["tank"][last_man]
     assert full.fitted_error < full.shipped_error
 
 
-@pytest.mark.parametrize(
-    ("size", "fitted", "other"),
-    [(1, "OUR_BALL", "OUR_TEAMS_BALL"), (2, "OUR_TEAMS_BALL", "OUR_BALL")],
-)
+@pytest.mark.parametrize(("size", "fitted", "other"), [(1, 0, 2), (2, 2, 0)])
 def test_the_fit_finds_where_our_ball_scored_and_leaves_other_sizes_alone(size, fitted, other):
     fit = positions.fit_positions(attacking(lambda y: 1 if y > 0 else -1, size), LEVEL)[
         "free balls"
     ]
-    assert fit.tables[fitted]["territory"] > getattr(weights, fitted)["territory"] + 0.1
-    assert fit.tables[other] == getattr(weights, other)
+    table = fit.tables["BALL"]
+    assert table["territory"][fitted] > weights.BALL["territory"][fitted] + 0.1
+    assert all(table[name][other] == row[other] for name, row in weights.BALL.items())
     assert fit.fitted_error < fit.shipped_error
 
 
@@ -74,7 +75,7 @@ def test_the_fit_finds_where_our_ball_scored_and_leaves_other_sizes_alone(size, 
 def test_a_one_sided_pairing_does_not_make_every_ball_look_lost_or_won(net):
     fit = positions.fit_positions(attacking(lambda y: net, 1), LEVEL)["free balls"]
     seen = positions.ball_features(world(car(0, -600), ball(0, 0), rival(3000, 4500)))
-    fitted = [weight for table in fit.tables.values() for weight in table.values()]
+    fitted = np.hstack([row for table in fit.tables.values() for row in table.values()])
     assert np.dot(seen, fitted) == pytest.approx(0, abs=0.1)
 
 
@@ -98,6 +99,5 @@ def test_the_formula_that_is_fitted_is_the_one_that_plays(me, others, loose):
     free = what_follows(now.path, [Runner.of(me, 0.0)], theirs, 0.0, tuning)
     played = sum(with_control(free, me, now.path, theirs, tuning).values())
     assume(played < SURE_THING / 1.5)  # The bot caps a possession, which the fit does not.
-    tables = [getattr(weights, name) for name in (*positions._BALLS, "CARRY")]
-    shipped = [weight for table in tables for weight in table.values()]
+    shipped = np.hstack([*weights.BALL.values(), *weights.CARRY.values()])
     assert np.dot(positions.ball_features(now), shipped) == pytest.approx(played, abs=1e-6)

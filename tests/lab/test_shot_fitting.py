@@ -112,7 +112,7 @@ def test_fit_value_adds_its_games_to_the_file_and_prints_the_weights_module(tang
     (tmp_path / "weights.py").write_text(output[output.index('"""') :])
     printed = runpy.run_path(tmp_path / "weights.py")
     assert printed["MENACE"].keys() == weights.MENACE.keys() and printed["MENACE"] != weights.MENACE
-    assert (printed["FLICK"], printed["OUR_BALL"]) == (weights.FLICK, weights.OUR_BALL)
+    assert (printed["FLICK"], printed["BALL"]) == (weights.FLICK, weights.BALL)
 
 
 def test_a_few_games_repeated_do_not_pass_for_many(tangent, tmp_path):

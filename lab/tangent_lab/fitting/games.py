@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD
 from tangent.physics.vectors import Vec3
 from tangent.sim import sandbox
@@ -46,18 +47,23 @@ def ball_of(row: tuple[Any, ...]) -> Ball:
 
 def worlds(game: Game) -> Iterator[tuple[int, list[World]]]:
     """Some of its moments, as each car of ours saw them. None has a car demolished."""
-    sky, ours = _sky(), game.ours.tolist()
-    for index in range(0, len(game.moments), _STRIDE):
-        moment, time = game.moments[index], float(game.clock[index])
-        if moment["cars"]["demolished"].any():
-            continue
-        ball = ball_of(moment["ball"].tolist())
-        path = sky.path(sandbox.ball_state(ball), time)
-        cars = [car_of(row, slot) for slot, row in enumerate(moment["cars"].tolist())]
-        team, others = (tuple(c for c in cars if ours[c.slot] == side) for side in (True, False))
-        mates = [tuple(car for car in team if car is not me) for me in team]
-        views = zip(team, mates, strict=True)
-        yield index, [World(time, me, ball, path, its, others) for me, its in views]
+    for index, time in enumerate(game.clock.tolist()):
+        if index % _STRIDE == 0 and (seen := _views(game.moments[index], time, game.team)):
+            yield index, seen
+
+
+def _views(moment: np.void, time: float, team: int) -> list[World]:
+    if moment["cars"]["demolished"].any():
+        return []
+    path = flight(ball := ball_of(moment["ball"].tolist()), time)
+    cars = [car_of(row, slot) for slot, row in enumerate(moment["cars"].tolist())]
+    ours, others = (tuple(c for c in cars if (c.team == team) == side) for side in (True, False))
+    mates = [tuple(car for car in ours if car is not me) for me in ours]
+    return [World(time, me, ball, path, its, others) for me, its in zip(ours, mates, strict=True)]
+
+
+def flight(ball: Ball, time: float) -> BallPath:
+    return _sky().path(sandbox.ball_state(ball), time)
 
 
 @cache

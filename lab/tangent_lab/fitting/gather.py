@@ -67,7 +67,7 @@ def gather_trial(rig: Range, knack: Knack, costs: Costs, rng: Random) -> float:
         if gap > (nearest := min(nearest, gap)) + _LOST:
             break
         if is_gathered(rig.car, rig.ball):
-            spent = tank(car.boost) - tank(rig.car.boost)
+            spent: float = tank(car.boost) - tank(rig.car.boost)
             cost = costs.time * rig.time + costs.race * (touched - _USUAL_TOUCH)
             return max(1.2 - cost - costs.tank * spent, 0.0)
         best = max(best, hold(rig.car, rig.ball))

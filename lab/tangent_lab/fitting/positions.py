@@ -13,14 +13,14 @@ from tangent.reach.forecast import forecast
 from tangent.reach.intercept import Runner
 from tangent.reach.race import RaceTimer, is_carrying
 from tangent.tuning import Tuning
-from tangent.value import weights
+from tangent.value import cover, weights
 from tangent.value.control import carried, grip
-from tangent.value.cover import cover, tank
-from tangent.value.possession import Chances, chances
+from tangent.value.cover import tank
+from tangent.value.possession import FITTED, chances, column_for
 from tangent.value.prospects import chance_to_be_first, next_touches
 from tangent.world import World
 from tangent_lab.fitting.games import worlds
-from tangent_lab.fitting.tables import Fit, Table
+from tangent_lab.fitting.tables import Fit, Weight, Weights
 from tangent_lab.games.game import Game, folds_of
 from tangent_lab.judge.model import Judge
 from tangent_lab.judge.sight import Array
@@ -28,7 +28,6 @@ from tangent_lab.judge.sight import Array
 _TRUST = 6.0  # s in which the play that followed gives way to the judge's value of where it led
 _PULL = 8.0  # towards the shipped weights, in samples
 _FEWEST = 2000
-_BALLS = "OUR_BALL", "THEIR_BALL", "OUR_TEAMS_BALL", "THEIR_TEAMS_BALL"
 _HALF_A_TANK = tank(50.0)
 _TUNING = Tuning()
 
@@ -39,7 +38,7 @@ def fit_positions(games: Sequence[Game], judge: Judge) -> dict[str, Fit]:
     """By what was fitted, which leaves out whatever the games hold too little of."""
     came = _what_came(games, judge)
     fits = {
-        "free balls": _fit(games, came, _balls, *_BALLS, "CARRY"),
+        "free balls": _fit(games, came, _balls, "BALL", "CARRY"),
         "places off the ball": _fit(games, came, _places, "COVER"),
     }
     return {what: fit for what, fit in fits.items() if fit}
@@ -65,8 +64,8 @@ def _fit(
     games: Sequence[Game], came: Sequence[Array], sample: Callable[[Game], Samples], *names: str
 ) -> Fit | None:
     """A sample has the features of the named tables, and then any that are fitted and dropped."""
-    shipped: Mapping[str, Table] = {name: getattr(weights, name) for name in names}
-    start = np.array([weight for table in shipped.values() for weight in table.values()])
+    shipped: Mapping[str, Weights] = {name: getattr(weights, name) for name in names}
+    start = np.hstack([weight for table in shipped.values() for weight in table.values()])
     rows = [
         (fold, its[moment], *seen)
         for game, its, fold in zip(games, came, folds_of([g.start for g in games]), strict=True)
@@ -85,7 +84,11 @@ def _fit(
         return math.sqrt(np.mean((guesses - left) ** 2))
 
     fitted = iter((start + ridge.fit(seen, left).coef_[: len(start)]).round(3).tolist())
-    tables = {name: {key: next(fitted) for key in its} for name, its in shipped.items()}
+
+    def refitted(old: Weight) -> Weight:
+        return tuple(next(fitted) for _ in old) if isinstance(old, tuple) else next(fitted)
+
+    tables = {name: {key: refitted(its[key]) for key in its} for name, its in shipped.items()}
     return Fit(tables, len(rows), float(truth.std()), error(seen[:, len(start) :]), error(seen))
 
 
@@ -108,12 +111,15 @@ def ball_features(world: World) -> list[float]:
     assert they
     first, held = chance_to_be_first(we, they, _TUNING), grip(we.runner.car, ball, time, theirs)
     on_roof, promise = carried(we.runner.car, ball, time, theirs)
-    rows = np.zeros((len(_BALLS), len(Chances._fields)))
-    ours_row, theirs_row = 2 * (len(theirs) > 1), 2 * (len(ours) > 1) + 1
-    rows[ours_row] = np.multiply(chances(we, theirs, path), first * (1.0 - held))
-    rows[ours_row] += np.multiply(chances(on_roof, theirs, path), held)
-    rows[theirs_row] = np.multiply(chances(they, ours, path), (first - 1.0) * (1.0 - held))
-    return [*rows.ravel(), held * promise]
+    columns = np.zeros_like(FITTED)
+    for taker, defenders, share in (
+        (we, theirs, first * (1.0 - held)),
+        (on_roof, theirs, held),
+        (they, ours, (first - 1.0) * (1.0 - held)),
+    ):
+        column = column_for(defenders, ours=defenders is theirs)
+        columns[column] += np.multiply(chances(taker, defenders, path), share)
+    return [*columns.T.ravel(), held * promise]
 
 
 def _places(game: Game) -> Samples:
@@ -130,9 +136,11 @@ def _places(game: Game) -> Samples:
                 continue
             threat = forecast(world, race, [world.time], mate=not duty.first)
             places = [place_of(mate.position) for mate in world.teammates]
-            seen = cover(Pose.of(race.mine.runner), threat, me.attacks, duty, places)
+            columns: Array = np.zeros_like(cover.FITTED)
+            seen = cover.cover(Pose.of(race.mine.runner), threat, me.attacks, duty, places)
+            columns[duty.column] = [np.sum(number) for number in seen]
             given = chances(race.opponents[0], [mate.runner for mate in race.teammates], race.path)
             lead = min((mate.time for mate in race.teammates), default=math.inf) - race.their_time
             facts = *np.exp([-threat.wait, -threat.calm]), bool(race.carrier), math.tanh(lead)
-            others = tank(race.opponents[0].runner.car.boost), *duty, 1.0 / game.size
-            yield moment, [np.sum(number) for number in (*seen, *given, *facts, *others)]
+            others = tank(race.opponents[0].runner.car.boost), *np.eye(len(columns))[duty.column]
+            yield moment, [*columns.T.ravel(), *map(np.sum, (*given, *facts, *others))]

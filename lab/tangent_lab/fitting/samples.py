@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tangent.physics.ball_path import BallPath
-from tangent.physics.rules import STANDARD
 from tangent.reach.intercept import Runner
 from tangent.reach.race import is_beneath_ball
-from tangent.sim import sandbox
-from tangent.sim.sky import Sky
 from tangent.tuning import Tuning
 from tangent.value.flick import Evasion, evasion
 from tangent.value.next_play import later
 from tangent.value.shot import Menace, menace, reach
-from tangent_lab.fitting.games import Moment, SeenGame
+from tangent_lab.fitting.games import SeenGame, flight
 
 _NOTICE = 5  # moments before a shot at which the keeper is seen, as when the shot is planned
 _WIND_UP = 8  # moments from a flick's take-off to its last touch, at the most
@@ -37,7 +34,7 @@ def _is_unfinished(game: SeenGame, index: int, shot: BallPath) -> bool:
 
 class Sampler:
     def __init__(self) -> None:
-        self._sky, self._tuning = Sky(STANDARD), Tuning()
+        self._tuning = Tuning()
 
     def shots(self, game: SeenGame) -> Iterator[Shot]:
         """Our touches that left the ball on target, and that we did not follow up."""
@@ -46,7 +43,7 @@ class Sampler:
             now, struck = moments[index], moments[index - 1]
             if not struck.touched[0] or any(now.touched):
                 continue
-            path = self._path(now)
+            path = flight(now.ball, now.time)
             rest = [moment for moment in moments[index:] if moment.time < path.playable_until]
             if not path.ends_in(now.cars[0].attacks) or any(m.touched[0] for m in rest):
                 continue
@@ -66,7 +63,8 @@ class Sampler:
             touches = [i for i in range(jump, jump + _WIND_UP) if moments[i].touched[0]]
             if after.on_wheels or not (carried and touches):
                 continue
-            release, path = touches[-1], self._path(moments[touches[-1]])
+            release = touches[-1]
+            path = flight(moments[release].ball, moments[release].time)
             contested = any(moment.touched[1] for moment in moments[jump : release + 1])
             if contested or _is_unfinished(game, release, path) or not path.ends_in(after.attacks):
                 continue
@@ -75,6 +73,3 @@ class Sampler:
                 struck = max(moments[release - 2].time, seen.time)
                 reached = reach([later(keeper, struck)], path, struck - seen.time, self._tuning)
                 yield Shot(evasion(path, keeper), reached.chance, _scored(game, path))
-
-    def _path(self, moment: Moment) -> BallPath:
-        return self._sky.path(sandbox.ball_state(moment.ball), moment.time)

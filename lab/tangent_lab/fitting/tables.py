@@ -9,6 +9,8 @@ from typing import NamedTuple
 from tangent_lab.fitting.optimiser import climb
 
 Table = Mapping[str, float]
+Weight = float | tuple[float, ...]  # a table may have several columns
+Weights = Mapping[str, Weight]
 
 _TRIALS = 48  # a generation
 
@@ -16,7 +18,7 @@ _TRIALS = 48  # a generation
 class Fit(NamedTuple):
     """Of tables to recorded games."""
 
-    tables: Mapping[str, Table]  # by their names in `value/weights.py`
+    tables: Mapping[str, Weights]  # by their names in `value/weights.py`
     samples: int
     mean_error: float  # all three are root mean square goals, on held-out games
     shipped_error: float
@@ -45,9 +47,13 @@ def fit_table(
     )
 
 
-def as_source(docstring: str, **tables: Table) -> str:
+def as_source(docstring: str, **tables: Weights) -> str:
     lines = [f'"""{docstring}"""', ""]
     for name, table in tables.items():
-        rows = (f'    "{key}": {float(f"{number:.3g}")},' for key, number in table.items())
+        rows = (f'    "{key}": {_rounded(weight)},' for key, weight in table.items())
         lines += [f"{name} = {{", *rows, "}"]
     return "\n".join(lines) + "\n"
+
+
+def _rounded(weight: Weight) -> object:
+    return tuple(map(_rounded, weight)) if isinstance(weight, tuple) else float(f"{weight:.3g}")

@@ -87,4 +87,4 @@ def _worth(situation: Situation, me: Runner) -> float:
     race, tuning = situation.race, situation.tuning
     mates, theirs = ([found.runner for found in side] for side in (race.teammates, race.opponents))
     ball = sum(what_follows(race.path, [me, *mates], theirs, 0.0, tuning).values())
-    return ball + tuning.boost_worth * tank(me.car.boost) - tuning.time_cost * me.time
+    return ball + tuning.boost_worth * float(tank(me.car.boost)) - tuning.time_cost * me.time

@@ -77,20 +77,20 @@ class Patrol:
     def _go_on_looking(self, situation: Situation) -> None:
         """Draw the drives up, drive them, or choose one: whichever is next."""
         world, duty, look = situation.world, situation.duty, self._look
-        me = Runner.of(world.me, world.time)
         if look is None:
-            times = (me.ready + TIMES).tolist()
+            times = (Runner.of(world.me, world.time).ready + TIMES).tolist()
             threat = forecast(world, situation.race, times, mate=not duty.first)
             self._look = _Look(threat, self._varied(self._fresh(situation, threat)))
             self._looked, self._flips = world.time, _may_flip(situation, threat.ball[0, 0])
         elif look.poses is None:
+            me = Runner.of(world.me, world.time)
             self._look = look._replace(poses=drive(me, look.legs, world.pads, flips=self._flips))
         else:
             drift = np.minimum(TIMES, 1.0)[:, None]
             mates = [place_of(m.position) + place_of(m.velocity) * drift for m in world.teammates]
             seen = cover(look.poses, look.threat, world.me.attacks, duty, mates)
             chances = _decisive(look.poses, look.threat, seen.open_goal)
-            scores = (sum(map(mul, FITTED, seen)) * chances).sum(axis=0)
+            scores = (sum(map(mul, FITTED[duty.column], seen)) * chances).sum(axis=0)
             scores[0] += _LOYALTY
             best = int(scores.round(4).argmax())  # Rounding noise must not break a tie.
             self._best, self._look = look.legs.row(best), None

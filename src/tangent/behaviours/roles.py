@@ -39,11 +39,11 @@ class Role(Enum):
 
 def duty_of(role: Role, world: World) -> Duty:
     if role is not Role.ATTACK:
-        return Duty(first=False, last=role is Role.GUARD)
+        return Duty(first=False, last=role is Role.GUARD, alone=False)
     me, ball = world.me, world.ball.position
     level = me.position + Vec3(0.0, me.attacks * _ABREAST)
     covered = any(mate.is_goal_side(level) and mate.is_goal_side(ball) for mate in world.teammates)
-    return Duty(first=True, last=not covered)
+    return Duty(first=True, last=not covered, alone=not world.teammates)
 
 
 @dataclass

@@ -35,15 +35,10 @@ class Threat(NamedTuple):
 
 
 def _sent_on(taker: Intercept, path: BallPath) -> complex:
-    """The ball's velocity after a plain touch."""
-    push = taker.approach * _PUSH + taker.runner.car.velocity * 0.2
-    return place_of(push + path.velocity(taker.time) * 0.5)
-
-
-def threat_of(taker: Intercept, path: BallPath, now: float) -> Threat:
-    ball, going = place_of(taker.ball), _sent_on(taker, path)
-    lane = place_of(field.goal_centre(taker.runner.car.attacks)) - ball
-    return _threat(ball, max(taker.time - now, 0.0), abs(cmath.phase(lane * going.conjugate())))
+    """The ball's velocity after a plain touch. One that is met head-on goes back no slower."""
+    line, kept = taker.approach, path.velocity(taker.time) * 0.5
+    push = line * (_PUSH - min(kept.dot(line), 0.0)) + taker.runner.car.velocity * 0.2
+    return place_of(push + kept)
 
 
 def forecast(world: World, race: Race, times: Sequence[float], *, mate: bool) -> Threat:
@@ -78,8 +73,5 @@ def _run(taker: Intercept, going: complex, times: Iterable[float], now: float) -
         ball = place_of(field.inside(Vec3(ball.real, ball.imag), 150.0))
         heading, wide = heading + turned, abs(turn - turned)
         pace = clamp(pace + _GATHER * passed * (1.0 - wide), 600.0, max(pace, _TOP_PACE))
-        yield _threat(ball, max(taker.time - time, 0.0), wide)
-
-
-def _threat(ball: complex, wait: float, turn: float) -> Threat:
-    return Threat(ball, wait, wait + max(turn - _FREE_TURN, 0.0) / _TURN_RATE)
+        wait = max(taker.time - time, 0.0)
+        yield Threat(ball, wait, wait + max(wide - _FREE_TURN, 0.0) / _TURN_RATE)

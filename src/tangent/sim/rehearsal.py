@@ -95,6 +95,8 @@ class Stage:
             me = sandbox.read_car(state, me)
             if touched is None and world.teammates and _runs_into_teammate(me, time, world):
                 return _HOPELESS
+            if state.is_demoed:
+                return _HOPELESS
             if plan.handles_ball:
                 ball = sandbox.read_ball(arena.ball.get_state())
             if touched is None and state.ball_hit_info.is_valid:

@@ -71,9 +71,9 @@ def rival_for(
             return None  # It is following the ball, and the straight line would run through it.
         arrival = max(race.their_time, plan.time, world.time) + _JUST_AFTER
         strike = from_the_floor(car, race.path, arrival, world.time)
-    car = strike.car
-    if not car.can_dodge and not (real := race.opponents[0].runner.car).on_wheels:
-        return Rival(real, world.time, world.time)
+    car, real = strike.car, race.opponents[0].runner
+    if not (car.can_dodge or real.car.on_wheels):
+        return Rival(real.car, real.time, world.time)
     velocity = car.velocity + strike.push.flat().unit() * (DODGE_IMPULSE * _DODGE_SHARE)
     velocity = velocity.unit() * min(velocity.length(), TOP_SPEED)
     position = car.position + guess.turned(velocity.heading())

@@ -1,5 +1,6 @@
 """An arena with only a ball in it, to see where a struck one goes."""
 
+import math
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -7,11 +8,13 @@ import RocketSim
 
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
+from tangent.physics.kinematics import THROTTLE_TOP_SPEED
 from tangent.physics.rules import TICK, Physics
 from tangent.sim.simulator import private_arena
 
 _STEP = 12  # ticks between two looks at a struck ball
 _USUAL = 2.0  # s that a ball is followed
+_FLYING = 1.2  # s more, for one that a car would need boost to catch
 _LONGEST = 4.0  # s, for one that is still on its way to a goal
 
 Row = tuple[float, ...]  # position and velocity
@@ -42,7 +45,8 @@ class Sky:
             step(ticks)
             yield (row := row_of(ball.get_state()))
             y, vy, flown = row[1], row[4], count * spacing
-            harmless = flown >= _USUAL and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH
+            spent = flown >= _USUAL + _FLYING * (math.hypot(row[3], vy) > THROTTLE_TOP_SPEED)
+            harmless = spent and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH
             if harmless or abs(y) > field.HALF_LENGTH + 100.0:
                 break
 

@@ -4,7 +4,6 @@ The rule in `control/gathering.py` needs no route or timing. The search tries it
 to its numbers, and rehearsal says when the first touch comes and whether the ball is kept.
 """
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
@@ -18,7 +17,8 @@ from tangent.control.route import Route
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.vectors import flat_distance
-from tangent.strikes.brief import Brief, Kind, Purpose
+from tangent.reach.race import Race
+from tangent.strikes.brief import Brief, Kind, Purpose, StrikeTuning
 from tangent.value.control import is_gathered
 from tangent.world import Ball, Car, World
 
@@ -74,21 +74,19 @@ def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
     )
 
 
-def _latest_touch(brief: Brief) -> float:
-    """The game time by which a touch that keeps the ball must come; long ago, if none should."""
-    world, race, tuning = brief.world, brief.race, brief.tuning
-    if not tuning.carry or race.room > 0.7 or race.carrier:
-        return -math.inf
+def _has_room(world: World, race: Race, tuning: StrikeTuning) -> bool:
+    """With the net open there is too much of it: that is for a shot."""
     in_our_box = flat_distance(race.mine.ball, field.goal_centre(-world.me.attacks)) < _BOX
-    return min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
+    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
+    return race.mine.time <= latest and race.room <= 0.7 and not race.carrier
 
 
 def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
     world, time = brief.world, brief.race.mine.time
-    on_floor = world.me.on_wheels and not world.me.on_wall
-    if rng.random() > _GATHER_SHARE or time > _latest_touch(brief) or not on_floor:
+    able = brief.tuning.carry and world.me.on_wheels and not world.me.on_wall
+    if rng.random() > _GATHER_SHARE or not able:
         return
-    if brief.could_win(time):
+    if _has_room(world, brief.race, brief.tuning) and brief.could_win(time):
         hurry = rng.uniform(*_RACE) > brief.race.their_time - time
         ball = brief.race.path.position(time + _UNHURRIED)
         yield Gather(

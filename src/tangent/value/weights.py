@@ -1,4 +1,8 @@
-"""`tangent fit value` refits these. The tuple that reads each table explains it."""
+"""`tangent fit value` refits these. The tuple that reads each table explains it.
+
+The columns of `BALL` are for our ball and theirs, and then the same in teams. Those of `COVER` are
+for a car alone, a first man with a teammate behind and with none, a supporter and a guard.
+"""
 
 MENACE = {
     "base": -5.9,
@@ -24,69 +28,32 @@ FLICK = {
     "height": 3.12,
     "flight": -4.24,
 }
-OUR_BALL = {
-    "first": 0.044,
-    "territory": -0.129,
-    "sight": 1.63,
-    "open_goal": -0.009,
-    "outrun": -0.061,
-    "pressed": -0.287,
-    "run_up": 0.251,
-    "rolling": 0.008,
-    "runaway": -0.224,
-    "high": -0.132,
-}
-THEIR_BALL = {
-    "first": 0.016,
-    "territory": 0.034,
-    "sight": 0.355,
-    "open_goal": 0.048,
-    "outrun": 0.11,
-    "pressed": -0.027,
-    "run_up": 0.06,
-    "rolling": 0.05,
-    "runaway": -0.026,
-    "high": -0.018,
-}
-OUR_TEAMS_BALL = {
-    "first": 0.065,
-    "territory": 0.058,
-    "sight": 0.418,
-    "open_goal": 0.044,
-    "outrun": 0.079,
-    "pressed": -0.068,
-    "run_up": 0.1,
-    "rolling": 0.058,
-    "runaway": 0.083,
-    "high": -0.041,
-}
-THEIR_TEAMS_BALL = {
-    "first": -0.081,
-    "territory": 0.053,
-    "sight": 0.39,
-    "open_goal": -0.008,
-    "outrun": 0.13,
-    "pressed": -0.041,
-    "run_up": 0.041,
-    "rolling": 0.027,
-    "runaway": -0.017,
-    "high": -0.034,
+BALL = {
+    "first": (0.202, -0.023, 0.06, -0.133),
+    "territory": (0.066, 0.012, 0.057, 0.04),
+    "sight": (0.709, 0.236, 0.32, 0.287),
+    "corner": (-0.549, 0.018, -0.079, -0.002),
+    "beaten": (-0.018, 0.017, -0.026, 0.099),
+    "open_net": (-0.069, 0.141, 0.33, -0.011),
+    "breakaway": (0.177, 0.138, 0.245, 0.066),
+    "outrun": (0.022, 0.05, -0.005, 0.093),
+    "contested": (-0.534, 0.072, -0.11, 0.04),
+    "run_up": (0.438, 0.157, 0.189, 0.126),
+    "runaway": (-0.133, 0.001, 0.039, 0.012),
+    "high": (-0.055, 0.054, 0.016, 0.017),
 }
 CARRY = {
-    "promise": 0.181,
+    "promise": 0.353,
 }
 COVER = {
-    "tank": 0.42,
-    "outrun": -0.18,
-    "outrun_covered": -0.05,
-    "press": 0.32,
-    "second_ball": 0.18,
-    "open_goal": -0.32,
-    "open_goal_covered": -0.12,
-    "backed_in": -0.35,
-    "room": -0.04,
-    "room_behind": -0.02,
-    "pace": 0.06,
-    "crowding": -0.2,
-    "wall": -0.8,
+    "tank": (0.42, 0.6, 0.4, 0.6, 0.65),
+    "outrun": (-0.15, -0.05, -0.4, -0.05, -0.4),
+    "press": (0.32, 0.4, 0.24, 0.28, 0.06),
+    "open_goal": (-0.32, -0.12, -0.45, -0.12, -0.35),
+    "backed_in": (-0.35, -0.35, -0.35, -0.35, -0.35),
+    "room": (-0.04, -0.06, -0.02, -0.02, 0.0),
+    "depth": (0.0, 0.0, 0.1, 0.0, 0.5),
+    "pace": (0.04, 0.07, 0.04, 0.07, 0.06),
+    "crowding": (0.0, -0.2, -0.1, -0.2, -0.2),
+    "wall": (-0.8, -0.8, -0.8, -0.8, -0.8),
 }

@@ -35,7 +35,7 @@ def test_a_car_in_its_own_net_comes_out():
 
 @pytest.mark.parametrize(("boost", "takes"), [(20, True), (100, False)])
 def test_only_a_dry_car_strays_for_a_pad(boost, takes):
-    pad = Pad(Vec3(450, -2000, 70), big=True)
+    pad = Pad(Vec3(900, -1800, 70), big=True)
     start = car(0, -3000, NORTH, 900, boost)
     scene = world(start, ball(0, 2500), rival(0, 2900, SOUTH, 300), pads=(pad,))
     thoughts = played(scene, 1.3, plain_pipeline())

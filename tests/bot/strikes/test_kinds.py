@@ -51,10 +51,11 @@ def test_a_challenged_carry_is_cut_or_dropped_without_a_jump():
     assert not any(thought.controls.jump for thought in thoughts)
 
 
-def test_a_carry_that_is_charged_head_on_is_flicked_over_the_challenger():
+@pytest.mark.parametrize("seed", range(3))
+def test_a_carry_that_is_charged_head_on_is_flicked_over_the_challenger(seed):
     me = car(0, -1200, NORTH, 1200)
     start = world(me, ball(0, -1160, 150, me.velocity), rival(100, 1500, SOUTH, 1400))
-    thoughts = played(start, 1.2)
+    thoughts = played(start, 1.2, coasting=True, seed=seed)
     assert kinds(thought for thought in thoughts if thought.controls.jump) == {"flick"}
     assert thoughts[-1].situation.world.ball.position.z > 300
 

@@ -10,13 +10,18 @@ from hypothesis import strategies as st
 from tangent.reach.drives import Pose, time_to
 from tangent.reach.forecast import Threat
 from tangent.reach.intercept import Runner
-from tangent.value.cover import Duty, cover, opening
+from tangent.value.cover import Duty, cover
 from tests.bot.builders import NORTH, car
 
 places = st.builds(complex, st.floats(-4000, 4000), st.floats(-5000, 5000))
 noses = st.floats(-3.2, 3.2).map(lambda angle: cmath.rect(1, angle))
 poses = st.builds(Pose, places, noses, st.floats(0, 2300), st.floats(0, 100))
-duties = st.builds(Duty, st.booleans(), st.booleans())
+duties = st.builds(Duty, st.booleans(), st.booleans(), st.booleans())
+
+
+def opening(pose, ball, calm, attacks):
+    seen = cover(pose, Threat(ball, 0.0, calm), attacks, Duty(True, True, True), [])
+    return seen.open_goal, seen.outrun
 
 
 @given(st.lists(poses, min_size=1, max_size=4), places, st.floats(0, 3), duties, places)
