@@ -3,8 +3,8 @@
     python benchmarks/hand_set_numbers.py src
 
 A number is any numeric literal but 0, 1 and 2. It is fitted if it is in a file that `tangent fit`
-writes, physics if it is under `physics/`, and otherwise hand-set. Of a setting, only the default
-counts.
+writes, physics if it is under `physics/`, and otherwise hand-set. So is the table `COVER`, which
+was set by trial. Of a setting, only the default counts.
 """
 
 import ast
@@ -32,7 +32,10 @@ def main(source: Path) -> None:
         tree = ast.parse(text)
         fitted = "tangent fit" in (ast.get_docstring(tree) or "")
         kind = "fitted" if fitted else "physics" if "physics" in file.parts else "hand-set"
-        counts.update({"lines": text.count("\n"), kind: sum(1 for _ in numbers(tree))})
+        counts["lines"] += text.count("\n")
+        for statement in tree.body:
+            by_trial = ast.unparse(statement).startswith("COVER =")
+            counts["hand-set" if by_trial else kind] += sum(1 for _ in numbers(statement))
     for kind, count in sorted(counts.items()):
         print(f"{count:6} {kind}")
 
