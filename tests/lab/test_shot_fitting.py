@@ -11,7 +11,7 @@ from tangent.tuning import Tuning
 from tangent.value import weights
 from tangent.value.shot import menace, reach, scoring_chance
 from tangent_lab.fitting.games import Moment, SeenGame, as_seen
-from tangent_lab.fitting.samples import Sampler
+from tangent_lab.fitting.samples import flicks, shots
 from tangent_lab.fitting.shots import fit_shots, scoring
 from tangent_lab.games.file import read_games
 from tests.bot.builders import ball, car, predicted, rival
@@ -67,7 +67,7 @@ def test_flicks_are_fitted_by_themselves_once_the_games_hold_enough():
 
 def test_only_a_jump_from_under_the_ball_whose_end_was_seen_is_a_flick():
     def samples(**changes):
-        return list(Sampler().flicks(flicking(500, False, **changes)))
+        return list(flicks(flicking(500, False, **changes)))
 
     assert samples()
     assert not samples(jumps=False)
@@ -85,11 +85,11 @@ def test_the_fit_scores_a_shot_as_the_bot_does():
 
 
 def test_a_shot_that_is_blocked_at_once_is_no_sample():
-    assert [len(list(Sampler().shots(shooting(0, False, b)))) for b in (False, True)] == [1, 0]
+    assert [len(list(shots(shooting(0, False, b)))) for b in (False, True)] == [1, 0]
 
 
 def test_a_shot_that_was_still_flying_when_time_ran_out_is_no_sample():
-    assert not list(Sampler().shots(shooting(0, False, ends=False)))
+    assert not list(shots(shooting(0, False, ends=False)))
 
 
 def as_line(game):

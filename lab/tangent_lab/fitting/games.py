@@ -48,18 +48,15 @@ def ball_of(row: tuple[Any, ...]) -> Ball:
 def worlds(game: Game) -> Iterator[tuple[int, list[World]]]:
     """Some of its moments, as each car of ours saw them. None has a car demolished."""
     for index, time in enumerate(game.clock.tolist()):
-        if index % _STRIDE == 0 and (seen := _views(game.moments[index], time, game.team)):
-            yield index, seen
-
-
-def _views(moment: np.void, time: float, team: int) -> list[World]:
-    if moment["cars"]["demolished"].any():
-        return []
-    path = flight(ball := ball_of(moment["ball"].tolist()), time)
-    cars = [car_of(row, slot) for slot, row in enumerate(moment["cars"].tolist())]
-    ours, others = (tuple(c for c in cars if (c.team == team) == side) for side in (True, False))
-    mates = [tuple(car for car in ours if car is not me) for me in ours]
-    return [World(time, me, ball, path, its, others) for me, its in zip(ours, mates, strict=True)]
+        moment = game.moments[index]
+        if index % _STRIDE or moment["cars"]["demolished"].any():
+            continue
+        path = flight(ball := ball_of(moment["ball"].tolist()), time)
+        cars = [car_of(row, slot) for slot, row in enumerate(moment["cars"].tolist())]
+        others = tuple(car for car in cars if car.team != game.team)
+        ours = [car for car in cars if car.team == game.team]
+        mates = {me: tuple(car for car in ours if car is not me) for me in ours}
+        yield index, [World(time, me, ball, path, mates[me], others) for me in ours]
 
 
 def flight(ball: Ball, time: float) -> BallPath:

@@ -9,8 +9,9 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from tangent.value import weights
+from tangent_lab.fitting import samples
 from tangent_lab.fitting.games import SeenGame
-from tangent_lab.fitting.samples import Sampler, Shot
+from tangent_lab.fitting.samples import Shot
 from tangent_lab.fitting.tables import Fit
 from tangent_lab.games.game import folds_of
 
@@ -23,10 +24,10 @@ _SHOT_PULL, _MOMENT_PULL = 1.0, 0.3
 
 def fit_shots(games: Sequence[SeenGame]) -> dict[str, Fit]:
     """By what was fitted, which leaves out whatever the games hold too little of."""
-    sampler, folds = Sampler(), folds_of([game.start for game in games])
+    folds = folds_of([game.start for game in games])
     sorts = {
-        "shots": (sampler.shots, "MENACE", _SHOT_PULL),
-        "flick moments": (sampler.flicks, "FLICK", _MOMENT_PULL),
+        "shots": (samples.shots, "MENACE", _SHOT_PULL),
+        "flick moments": (samples.flicks, "FLICK", _MOMENT_PULL),
     }
     fits = {}
     for what, (sample, name, pull) in sorts.items():

@@ -37,7 +37,7 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
 
     first, *others = opponents
     length = f"--seconds {scaled(300)} --no-overtime"
-    match = f"match tangent OPPONENT --size SIZE --games GAMES {length} --seed 515000 SETTING"
+    match = f"match tangent OPPONENT --size SIZE --games GAMES {length} --seed 515000"
     in_each_size: list[Case] = [
         {"OPPONENT": first, "SIZE": size, "GAMES": games} for size, games in _GAMES.items()
     ]
@@ -56,7 +56,7 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
             [{"OPPONENT": first, "SIZE": size, "RUNS": scaled(n)} for size, n in _EPISODES.items()],
             cells.of_duels,
         ),
-        Table(match.removesuffix(" SETTING"), [*in_each_size, *one_on_one], cells.of_matches),
+        Table(match, [*in_each_size, *one_on_one], cells.of_matches),
         Table(
             f"duels DUEL --opponent OPPONENT --runs {scaled(100)} --seed 597000",
             [{"DUEL": duel, "OPPONENT": first} for duel in _PHASES.split()],
@@ -74,7 +74,7 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
         ),
         # At full strength these are the matches above. Tangent's share is highest in 1v1.
         Table(
-            match,
+            f"{match} SETTING",
             [
                 *({"LEVEL": top, **case, "SETTING": ""} for case in in_each_size),
                 {"LEVEL": below, **in_each_size[0], "GAMES": 2, "SETTING": f"--set=level={below}"},

@@ -77,13 +77,13 @@ class Patrol:
     def _go_on_looking(self, situation: Situation) -> None:
         """Draw the drives up, drive them, or choose one: whichever is next."""
         world, duty, look = situation.world, situation.duty, self._look
+        me = Runner.of(world.me, world.time)
         if look is None:
-            times = (Runner.of(world.me, world.time).ready + TIMES).tolist()
+            times = (me.ready + TIMES).tolist()
             threat = forecast(world, situation.race, times, mate=not duty.first)
             self._look = _Look(threat, self._varied(self._fresh(situation, threat)))
             self._looked, self._flips = world.time, _may_flip(situation, threat.ball[0, 0])
         elif look.poses is None:
-            me = Runner.of(world.me, world.time)
             self._look = look._replace(poses=drive(me, look.legs, world.pads, flips=self._flips))
         else:
             drift = np.minimum(TIMES, 1.0)[:, None]

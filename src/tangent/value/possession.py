@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance, clamp
-from tangent.reach.drives import place_of
 from tangent.reach.intercept import Intercept, Runner
 from tangent.value.cover import tank
 from tangent.value.weights import BALL
@@ -63,7 +62,7 @@ def chances(taker: Intercept, defenders: Sequence[Runner], path: BallPath) -> Ch
     window, spot = max((field.goal_window(spot, car.attacks), spot) for spot in spots)
     way = (goal - ball).flat()
     lane, territory = way.unit(), spot.y * car.attacks / field.HALF_LENGTH
-    deepest = min((abs(complex(d.x, d.y) - place_of(goal)) for d in defenders), default=math.inf)
+    deepest = min((math.dist((d.x, d.y), goal[:2]) for d in defenders), default=math.inf)
     home = min((d.ready + d.drive_time(*goal[:2], field.POST) for d in defenders), default=math.inf)
     sight, beaten = window / (window + 0.9), chance(deepest - way.length(), _LEVEL)
     high = clamp((ball.z - _LOW) / (_HIGH - _LOW), 0.0)
