@@ -34,7 +34,7 @@ _COUNTDOWN = 24, 32  # ticks: enough to settle, and varied for a bot that thinks
 _LATEST_START = 3  # ticks
 _DELAYS, _LOSSES = (0, 1, 1, 2), (0.0, 0.0, 0.05)  # to draw from
 _PLAYED_OUT, _UNTOUCHED = 10 * TICK_RATE, 4 * TICK_RATE  # ticks
-_RECOVERY = 60  # ticks after the touch, when a kickoff that is not played out is judged
+_RECOVERY = 90  # ticks after the touch, when a kickoff that is not played out is judged
 _DEMOLISHED = 0.2  # goals charged, on top of what comes of it
 
 

@@ -10,7 +10,6 @@ from threadpoolctl import threadpool_limits
 
 from tangent.control.flips import FLIP_AT
 from tangent.control.kickoff import Finish
-from tangent.physics.scalars import clamp
 
 _ALIKE = Finish(20.0, 0.03, 0.03, 0.4, 120.0)  # changes that make a noticeable difference
 _DISTINCT = 1.5  # of those, between two finishes that count as different
@@ -18,8 +17,8 @@ _KERNEL = 0.12**2 * RBF(1.0, "fixed") + 0.12**2 * RBF(3.0, "fixed")  # in goals 
 _LUCK = 0.3  # goals by which one kickoff strays from its finish's worth
 _PARENTS = 10
 _DRAFTS = 8  # finishes that are considered for each that is tried
-_ON_THE_FLOOR = 0.25  # share of the random finishes that do not jump
-_SHORTEST = 0.07  # s from take-off to contact
+_ON_THE_FLOOR = 0.1  # share of the random finishes that do not jump
+_SHORTEST = 0.02  # s from take-off to contact
 
 
 class Survey:
@@ -58,7 +57,7 @@ class Survey:
         drafts += [_varied(rng.choice(parents), rng) for _ in drafts]
         with threadpool_limits(1):
             worths, doubts = self._model.predict(_points(drafts), return_std=True)
-        hopes = worths + doubts * [rng.gauss(1.0, 1.0) for _ in drafts]
+        hopes = worths + doubts * [rng.gauss(0.0, 1.0) for _ in drafts]
         return rng.sample([drafts[index] for index in np.argsort(-hopes)[:count]], count)
 
 
@@ -68,9 +67,9 @@ def _points(finishes: list[Finish]) -> NDArray[np.float64]:
 
 def _random(rng: Random) -> Finish:
     """Meet the ball on one side and send it to the other, where the opponent is not."""
-    side, lead = rng.choice((-1.0, 1.0)), rng.uniform(_SHORTEST, 0.2)
+    side, lead = rng.choice((-1.0, 1.0)), rng.uniform(_SHORTEST, 0.25)
     offset, swing = side * rng.uniform(0.0, 100.0), side * rng.uniform(-150.0, 450.0)
-    dodge = rng.uniform(0.0, 0.05), -side * rng.uniform(0.5, 1.7)
+    dodge = rng.uniform(-0.12, 0.06), rng.uniform(-2.0, 2.0)
     return _tidy(Finish(offset, lead * (rng.random() > _ON_THE_FLOOR), *dodge, swing))
 
 
@@ -86,5 +85,5 @@ def _tidy(finish: Finish) -> Finish:
     if not lead:
         return Finish(offset, 0.0, 0.0, 0.0, swing)
     lead = round(max(lead, _SHORTEST), 2)
-    dodge_lead = round(clamp(dodge_lead, 0.0, lead - FLIP_AT), 2)
+    dodge_lead = round(min(dodge_lead, lead - FLIP_AT), 2) + 0.0
     return Finish(offset, lead, dodge_lead, round(angle, 1) + 0.0, swing)

@@ -11,7 +11,7 @@ from tangent.control.orientation import orient
 from tangent.control.route import Route
 from tangent.physics.rules import TICK
 from tangent.physics.scalars import clamp, sign
-from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, turn_between
+from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance
 from tangent.world import Car
 
 _FLIP_ROOM = 1800.0  # uu that a speed flip needs
@@ -38,8 +38,8 @@ class Finish(NamedTuple):
 
     offset: float  # uu to the right of the ball's centre
     lead: float  # s from take-off to contact; 0 drives into the ball
-    dodge_lead: float = 0.04  # s from the dodge to contact
-    dodge_angle: float = 0.0  # rad to the right of the ball
+    dodge_lead: float = 0.04  # s from the dodge to contact; below 0 it only moves the car
+    dodge_angle: float = 0.0  # rad to the right of the nose
     swing: float = 0.0  # uu further right that the flip makes for, so as to come in from that side
 
 
@@ -78,7 +78,7 @@ class Kickoff:
         self._wide = self._target + right * (self._mirror * finish.swing)
         self._flip: SpeedFlip | None = None
         self._jumped_at: float | None = None
-        self._asked_at = -math.inf
+        self._asked_at = self._dodge_at = -math.inf
 
     def is_lined_up(self, car: Car, time: float) -> bool:
         """Whether the run-up is over and the finish has not begun."""
@@ -88,7 +88,7 @@ class Kickoff:
         return landed and self._jumped_at is None
 
     def is_following_through(self, time: float) -> bool:
-        return self._jumped_at is not None and 0 <= time - self._jumped_at < self._finish.lead + 0.2
+        return self._jumped_at is not None and self._jumped_at <= time < self._dodge_at + 0.2
 
     def has_failed(self, before: Car, car: Car, time: float) -> bool:
         """Whether the finish is over, or the car was knocked since `before` or is going wide."""
@@ -115,19 +115,13 @@ class Kickoff:
             # Jump must be up for a packet before the dodge. A late dodge lands the car off course.
             dodge_in = self._flip.start + FLIP_AT - time - TICK / 2
             return controls._replace(jump=False) if 0.0 < dodge_in < interval else controls
+        # Each press comes on the packet that is nearest to its time.
+        left, finish = gap / max(car.speed, _UNDER_WAY), self._finish
         if self._jumped_at is None:
-            if gap > car.speed * self._finish.lead or not self._finish.lead:
+            if left > finish.lead + interval / 2 or not finish.lead:
                 return follow(car, Route(self._target), Pace())
-            self._jumped_at = time
-        return self._jump_into_ball(car, time - self._jumped_at + TICK / 2, interval)
-
-    def _jump_into_ball(self, car: Car, flown: float, interval: float) -> Controls:
-        finish = self._finish
-        dodge_at = max(FLIP_AT, finish.lead - finish.dodge_lead)
-        if flown < dodge_at:
+            self._jumped_at, self._dodge_at = time, time + max(FLIP_AT, left - finish.dodge_lead)
+        if (wait := self._dodge_at - time - interval / 2) > 0.0:
             pitch, yaw, roll = orient(car, car.forward.flat(), UP)
-            jump = flown < dodge_at - max(3 * TICK, interval)
-            return Controls(1.0, 0.0, pitch, yaw, roll, False, jump)
-        angle = turn_between(car.forward, self._ball - car.position)
-        angle += self._mirror * finish.dodge_angle
-        return dodge(car, angle) if car.can_dodge else Controls(throttle=1.0)
+            return Controls(1.0, 0.0, pitch, yaw, roll, False, wait > max(3 * TICK, interval))
+        return dodge(car, self._mirror * finish.dodge_angle) if car.can_dodge else Controls(1.0)

@@ -150,6 +150,21 @@ def test_a_kickoff_waits_out_a_frozen_countdown_and_meets_the_ball(x, y, yaw, ti
     assert rig.car.velocity.flat().unit().dot((ball - rig.car.position).flat().unit()) > 0.85
 
 
+@pytest.mark.parametrize("ticks", [1, 2, 3], ids=["120 Hz", "60 Hz", "40 Hz"])
+@pytest.mark.parametrize("dodge_lead", [0.06, -0.06], ids=["before", "after"])
+def test_a_kickoffs_dodge_comes_when_it_was_meant_to(dodge_lead, ticks):
+    start, ball = car(0, -4608, boost=100), Vec3(0, 0, 93)
+    kickoff = Kickoff(start, ball, RUN_UPS[2], Finish(0, 0.17, dodge_lead))
+    rig = Rig(start)
+    while rig.time < 3:
+        controls = kickoff.controls(rig.car, rig.time)
+        if controls.jump and controls.pitch == -1 and rig.car.position.y > -1000:
+            break
+        rig.step(controls, ticks)
+    gap = -rig.car.position.y - start.hitbox.nose - start.rules.ball_radius
+    assert gap / rig.car.speed == pytest.approx(dodge_lead, abs=(ticks / 2 + 0.5) / 120)
+
+
 def test_only_a_supersonic_car_on_a_collision_course_is_a_threat():
     me = car(0, 0, 0.0)
     assert is_about_to_demolish(rival(0, 600, speed=2300), me)
