@@ -10,7 +10,7 @@ NAMES = (
     *("kickoffs", "open_play", "matches", "duels", "scenarios"),
     *("levels", "pack_limit", "speed", "planner"),
 )
-_EPISODES, _GAMES = {1: 300, 2: 60, 3: 30}, {1: 6, 2: 2, 3: 1}  # by size; teams take far longer
+_EPISODES, _GAMES = {1: 300, 2: 60, 3: 20}, {1: 6, 2: 2, 3: 2}  # by size; teams take far longer
 _PHASES = "carry loose fifty face_carry"
 _SET_PIECES = "still rolling bouncing wrong_side aerial wall save chase_back"
 
