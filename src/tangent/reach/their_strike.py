@@ -14,10 +14,7 @@ SHOT_SPEED = 2600.0  # uu/s assumed of a shot that is yet to be taken
 FORESEEN = 1.3  # s, beyond which there is no telling where an opponent will be
 _CLOSING = 600.0  # uu/s on the ball, under which a car means to keep it and not to hit it
 _CUT = 0.3  # rad by which a striker turns the ball towards our goal
-_UNDER, _LOWEST = (
-    70.0,
-    75.0,
-)  # uu: a striker jumps to this far beneath the ball, and at least so high
+_UNDER, _LOWEST = 70.0, 75.0  # uu: a striker jumps to this far beneath the ball, and no lower
 _DELAY = 0.02  # s after the race's time, which counts on boost to the last
 _FLIGHT = [n / 60.0 for n in range(48)]  # s ahead at which a car in the air is looked at
 
