@@ -18,13 +18,12 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     # Carrying
     sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
     far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
-    pad_detour: float = tuned(180.0, 0.0, 800.0, "uu", "a carry's detour for a small pad")
     flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
     flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
     flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
     # Defending
-    challenge_lateness: float = tuned(0.15, -0.5, 0.8, "s", "lateness accepted in any race")
+    challenge_lateness: float = tuned(0.0, -0.5, 0.8, "s", "lateness accepted in any race")
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
     covered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more lateness, with a teammate behind")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
@@ -35,3 +34,7 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
     leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
     leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")
+
+    # Boost
+    low_boost: float = tuned(30.0, 0.0, 90.0, "", "boost below which a pad comes before our ball")
+    pad_detour: float = tuned(180.0, 0.0, 800.0, "uu", "a carry's detour for a small pad")

@@ -26,7 +26,7 @@ Numbers = Any  # one number, or an array of them
 STEP = 0.25  # s
 TIMES = STEP * np.arange(1, 13)
 LEGS = 3
-_SMALL_PAD = 12.0  # boost
+SMALL_PAD = 12.0  # boost
 _ARRIVED = 100.0  # uu
 _FLIPPING = DODGE_IMPULSE / (FLIP_DURATION + 0.2)  # uu/s^2, from one flip after another
 _SLIDING_TURN = 2.6  # rad/s
@@ -78,7 +78,7 @@ def place_of(point: Vec3) -> complex:
 def drive(runner: Runner, legs: Legs, pads: Sequence[Pad], *, flips: bool) -> Pose:
     """From when the car is on its wheels. It takes only the pads that it makes for."""
     car, count = runner.car, len(legs.target)
-    listed = np.array([*((100.0 if pad.big else _SMALL_PAD, pad.wait) for pad in pads), (0.0, 0.0)])
+    listed = np.array([*((100.0 if pad.big else SMALL_PAD, pad.wait) for pad in pads), (0.0, 0.0)])
     gifts, waits = listed.T[:, np.minimum(legs.pad, len(pads))]
     waits += runner.time
     for later in range(1, LEGS):

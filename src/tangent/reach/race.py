@@ -15,6 +15,7 @@ from tangent.reach.patience import Patience
 from tangent.world import Ball, Car, World
 
 _REFRESH = 4  # ticks between two looks at one car, so that six cars cost little more than two
+_IMMINENT = 0.5  # s from the ball, within which a car is timed on every tick
 _CARRY_SLICES = 150
 _FOLLOW_UP = 0.5  # s after a shot before the shooter's side can touch it again
 _GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards it
@@ -113,6 +114,7 @@ class RaceTimer:
             if (
                 last is None
                 or changed
+                or last.time < world.time + _IMMINENT
                 or (tick + car.slot) % _REFRESH == 0
                 or not 0.0 <= (world.time - last.runner.time) * TICK_RATE < 2 * _REFRESH
                 or flat_distance(path.position(min(last.time, path.playable_until)), last.ball)

@@ -16,7 +16,7 @@ from tangent.world import World
 class StrikeTuning:
     aerials: bool = tuned(True, 0, 1, "", "fly for high balls")
     carry: bool = tuned(True, 0, 1, "", "catch, carry and flick")
-    catch_room: float = tuned(-0.3, -0.5, 2.0, "s", "lead from which a catch is rehearsed")
+    catch_room: float = tuned(0.2, 0.1, 2.0, "s", "lead over the opponent that a catch needs")
     carry_speed: float = tuned(2200.0, 1000.0, 2200.0, "uu/s", "speed of a carry's run-up")
 
 

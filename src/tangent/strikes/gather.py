@@ -16,6 +16,7 @@ from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
+from tangent.physics.vectors import flat_distance
 from tangent.reach.race import Race
 from tangent.strikes.brief import Brief, Kind, Purpose, StrikeTuning
 from tangent.value.control import is_gathered
@@ -23,6 +24,7 @@ from tangent.world import Ball, Car, World
 
 _GATHER_SHARE = 0.6  # of the search's proposals
 _LONGEST_WAIT = 2.6  # s
+_BOX = 2200.0  # uu from our goal, where a gather needs a second more of room
 _LONGEST = 2.4  # s from the first touch
 _UNHURRIED = 0.3  # s after the earliest intercept at which that is expected
 _RACE = 0.9, 3.0  # s of lead under which all, and over which none, of the proposals hurry
@@ -73,8 +75,9 @@ def _changed(knack: Knack, spread: float, rng: Random) -> Knack:
 
 
 def _has_room(world: World, race: Race, tuning: StrikeTuning) -> bool:
-    """Rehearsal judges a close race. With the net open there is too much: that is for a shot."""
-    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room)
+    """With the net open there is too much of it: that is for a shot."""
+    in_our_box = flat_distance(race.mine.ball, field.goal_centre(-world.me.attacks)) < _BOX
+    latest = min(world.time + _LONGEST_WAIT, race.their_time - tuning.catch_room - in_our_box)
     return race.mine.time <= latest and race.room <= 0.7 and not race.carrier
 
 

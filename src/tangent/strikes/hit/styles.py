@@ -64,7 +64,7 @@ def random_style(world: World, race: Race, rng: Random) -> Style:
         radius=rng.uniform(350.0, 1250.0),
         exit_speed=rng.uniform(1400.0, 3200.0),
         under=rng.uniform(10.0, 90.0),
-        dodge=rng.random() < 0.95,
+        dodge=rng.random() < 0.75,
         surge=max(0.0, rng.uniform(-400.0, 800.0)),
         boost=rng.random() < (0.9 if pressed or race.room > 0.5 else 0.6),
         fly=rng.random() < 0.3,
