@@ -56,6 +56,8 @@ def test_each_version_has_a_zip_of_its_own_with_what_was_added_or_renamed(tangen
     with ZipFile("Tangent.zip") as four, ZipFile("Tangent-v5.zip") as five:
         assert {"Tangent/src/helper.py", "Tangent/looks/mine.cfg"} < {*four.namelist()}
         assert {"Tangent/src/helper.py", "Tangent/main.py"} < {*five.namelist()}
+        modes = {file.external_attr >> 16 for file in four.infolist() + five.infolist()}
+        assert modes == {0o644}
 
 
 def test_a_full_disk_leaves_the_old_zip(tangent, monkeypatch):

@@ -80,6 +80,7 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
         for name, contents in files.items():
             archive.writestr(f"Tangent/{name}", contents)
+            archive.filelist[-1].external_attr = 0o644 << 16  # Else only its owner could read it.
     return data.getvalue()
 
 
