@@ -150,6 +150,14 @@ def test_fewer_starts_than_settings_give_no_effects():
     assert not find_leaks(drawn_games(range(3), "b"), BY_TERRITORY).effects
 
 
+def test_games_start_from_the_duel_that_is_named_and_last_as_long_as_asked(tangent):
+    words = "--opponent", "idle", "--runs", 4, "--games", "games", *ONE_JOB
+    output = tangent("leaks", "idle", *words, "--on", "from_kickoff", "--seconds", 2)
+    for game in read_games(Path("games")):
+        assert game.limit == 2 and not game.moments["ball"]["at"][:, :2].any()
+    assert "tangent duels from_kickoff --bot idle --opponent idle --seconds 2 " in output
+
+
 def test_a_varied_setting_is_played_stored_and_reported(tangent):
     words = "--opponent", "idle", "--runs", 8, "--games", "games", "--set", "rehearsal=False"
     output = tangent("leaks", "tangent", *words, "--vary", " Flips = False, True", *ONE_JOB)

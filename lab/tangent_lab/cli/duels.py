@@ -32,11 +32,7 @@ from tangent_lab.versions import tell_apart
 @options.size(None)
 @options.count("--runs", 50, "Episodes of each duel. Odd seeds play orange.")
 @options.seed
-@click.option(
-    "--seconds",
-    type=options.Number(1, 600),
-    help="The longest that an episode lasts.  [default: each duel's own]",
-)
+@options.episode_seconds
 @click.option("--list", "list_only", is_flag=True, help="Describe the duels, and play none.")
 @click.option(
     "--fail-under",
@@ -94,7 +90,7 @@ def duels(
     bots, opponents = read_teams([bot, opponent], size)
     bots = with_stand_in(with_settings(bots, settings), stand_in)
     bots, opponents = tell_apart([bots, opponents])
-    chosen = [replace(duel, seconds=seconds or duel.seconds) for duel in find_duels(names)]
+    chosen = find_duels(names, seconds)
     work = [
         DuelRun(duel, seed + n, bots, opponents, conditions, taped=bool(save_goals))
         for n in range(runs)

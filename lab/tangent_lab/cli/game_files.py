@@ -31,6 +31,9 @@ judge_file = click.option(
     metavar="FILE.npz",
     help="One from `tangent fit judge`.  [default: the one that ships]",
 )
+duels_to_play = options.option(
+    "--on", multiple=True, default=["open_play"], metavar="DUEL", help="Repeatable."
+)
 
 
 def games_to_fit(command: options.Command) -> options.Command:
@@ -44,9 +47,7 @@ def games_to_fit(command: options.Command) -> options.Command:
             metavar="CFG",
             help="Play this bot first, and add the games to GAMES. Repeatable.",
         ),
-        click.option(
-            "--on", multiple=True, metavar="DUEL", help="Repeatable.  [default: open_play]"
-        ),
+        duels_to_play,
         options.count("--runs", 100, "New episodes of each duel against each opponent."),
         options.seed,
     )
@@ -73,7 +74,7 @@ def gathered(
     kinds = []
     for size in dict.fromkeys(sizes):
         us, *pool = tell_apart(read_teams([bot, *opponents], size))
-        duels = find_duels(on or ["open_play"])
+        duels = find_duels(on)
         kinds += [DuelRun(duel, seed, us, them) for them in pool for duel in duels]
     play_games(kinds, runs, venue, games)
     return read_games(games)

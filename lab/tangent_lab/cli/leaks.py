@@ -9,13 +9,13 @@ from pathlib import Path
 import click
 
 from tangent_lab.cli import host_options, options
-from tangent_lab.cli.game_files import FILE, judge_file, play_games
+from tangent_lab.cli.game_files import FILE, duels_to_play, judge_file, play_games
 from tangent_lab.cli.record import Record
 from tangent_lab.cli.running import Venue, load_failures
 from tangent_lab.cli.stand_in import stand_in_options, with_stand_in
 from tangent_lab.cli.teams import read_teams
 from tangent_lab.cli.usage import refuse_all_but
-from tangent_lab.duels.catalogue import DUELS
+from tangent_lab.duels.catalogue import find_duels
 from tangent_lab.duels.run import DuelRun
 from tangent_lab.errors import LabError
 from tangent_lab.games.file import read_games
@@ -57,8 +57,10 @@ def _choices(context: click.Context, option: click.Parameter, pairs: tuple[str, 
     type=click.IntRange(_FEWEST_RUNS, options.MAX_COUNT),
     default=60,
     metavar="N",
-    help="Episodes of open play.",
+    help="Episodes of each duel.",
 )
+@duels_to_play
+@options.episode_seconds
 @options.seed
 @click.option(
     "--games",
@@ -97,6 +99,8 @@ def leaks(
     opponent: str,
     size: int | None,
     runs: int,
+    on: tuple[str, ...],
+    seconds: float | None,
     seed: int,
     games: Path | None,
     save_worst: Path | None,
@@ -117,6 +121,7 @@ def leaks(
       tangent leaks my/bot.cfg --opponent tangent --save-worst worst
       tangent leaks tangent --opponent other/bot.cfg --size 2 --games games.jsonl
       tangent leaks tangent --opponent other/bot.cfg --vary pounce=0.2,0.5 --vary flips=False,True
+      tangent leaks tangent --opponent other/bot.cfg --on from_kickoff --seconds 40
       tangent leaks --games games.jsonl
     """
     if not (bot or games):
@@ -151,7 +156,8 @@ def leaks(
         record.conclude([duel_row(result) for result in results], **stand_in_data(results))
         if report([result.game for result in results]):
             first = results[0].run
-            say(f"To watch one: {_watching(first)} {first.seed if vary else 'SEED'}")
+            alike = len(on) == 1 and not vary
+            say(f"To watch one: {_watching(first)} {'SEED' if alike else first.seed}")
             show_causes({team_name(ours): [r.goal for r in results if r.goal and r.net < 0]})
 
     if json_file and json_file.resolve() in [path.resolve() for path in (games, baseline) if path]:
@@ -170,8 +176,8 @@ def leaks(
                 tried = ours[0].with_settings(dict(zip(vary, values, strict=True)))
                 for why in load_failures([tried], venue, conditions).values():
                     raise LabError(why)
-            kind = DuelRun(DUELS["open_play"], seed, ours, theirs, conditions)
-            play_games([kind], runs, venue, games, report_played, vary)
+            kinds = [DuelRun(d, seed, ours, theirs, conditions) for d in find_duels(on, seconds)]
+            play_games(kinds, runs, venue, games, report_played, vary)
         elif games:
             kept = "games", "baseline", "judge", "json_file", "force", "save_worst"
             refuse_all_but(
@@ -205,4 +211,5 @@ def _watching(run: DuelRun) -> str:
     if stand_in := run.bots[0].stand_in:
         words += ["--stand-in", name_of(stand_in.bot.cfg), "--during", *stand_in.during]
     words += host_options.host_arguments(run.conditions)
-    return f"tangent duels open_play {shlex.join(words)} --runs 1 --replay game.html --seed"
+    words += ["--seconds", f"{run.duel.seconds:g}"]
+    return f"tangent duels {run.duel.name} {shlex.join(words)} --runs 1 --replay game.html --seed"

@@ -123,6 +123,11 @@ settings = click.option(
     metavar="KEY=VALUE",
     help="Override one of the first-named bot's [Bot Parameters]. Repeatable.",
 )
+episode_seconds = click.option(
+    "--seconds",
+    type=Number(1, 600),
+    help="The longest that an episode lasts.  [default: each duel's own]",
+)
 bot = option(
     "--bot", default="tangent", metavar="CFG", help="The bot to test, or A+B for a mixed team."
 )

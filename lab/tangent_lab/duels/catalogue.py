@@ -1,6 +1,7 @@
 """Every duel by name. To add one, write its start in `starts.py` and give it a line here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tangent_lab.duels import starts
 from tangent_lab.duels.duel import Duel
@@ -30,11 +31,11 @@ def duel_named(name: str) -> Duel | None:
     return DUELS.get(name.strip().lower().replace("-", "_"))
 
 
-def find_duels(names: Sequence[str] = ()) -> list[Duel]:
-    """By name; else all."""
+def find_duels(names: Sequence[str] = (), seconds: float | None = None) -> list[Duel]:
+    """By name; else all. `seconds` replaces each one's time limit."""
     found = []
     for name in names:
         if (duel := duel_named(name)) is None:
             raise LabError(f"There is no duel {name}. There are: {', '.join(DUELS)}.")
         found.append(duel)
-    return list(dict.fromkeys(found)) or list(_ALL)
+    return [replace(duel, seconds=seconds or duel.seconds) for duel in dict.fromkeys(found or _ALL)]
