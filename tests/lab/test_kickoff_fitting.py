@@ -6,6 +6,8 @@ import pytest
 
 from tangent.behaviours.kickoff_table import FINISHES, RUN_UPS
 from tangent.control.kickoff import Finish, RunUp
+from tangent.physics.rules import STANDARD
+from tangent.sim.simulator import private_arena
 from tangent_lab.cli import fit_kickoffs
 from tangent_lab.fitting import kickoff_contest, kickoffs, run_ups
 from tangent_lab.fitting.kickoff_contest import Heat, Result, Script, heat_task
@@ -13,6 +15,8 @@ from tangent_lab.fitting.kickoffs import Book, Effort, play_out, search
 from tangent_lab.fitting.practice import Range
 from tangent_lab.fitting.run_ups import arrival, fit_run_up
 from tangent_lab.host.bots import read_bot
+from tangent_lab.host.protocol import plain_state
+from tangent_lab.scenarios.layout import Ball, Layout, driving
 from tangent_lab.workers import Worker
 from tests.lab.helpers import advance
 
@@ -55,6 +59,22 @@ def test_finishes_on_either_side_of_the_ball_are_judged_differently(pool):
     heat = Heat((idle, idle), 0, 2, 0, (script, None))
     left, right = heat_task(heat, Worker(pool, lambda _: None))
     assert abs(left.worth - right.worth) > 0.01
+
+
+def test_a_ball_that_runs_round_their_corner_to_an_open_net_is_judged_a_likely_goal(
+    start, write_bot
+):
+    session = start(write_bot(), write_bot())
+    session.set_state(
+        plain_state(
+            Layout(
+                Ball((-1550, 1100, 520), (-2200, 1500, 250)),
+                [driving(-1000, 400, 2.7, 1600, 0), driving(100, -1300, -1.5, 2100, 0)],
+            ).game_state()
+        )
+    )
+    advance(session, 2)
+    assert kickoff_contest._standing(session.frame, private_arena(STANDARD)) > 0.5
 
 
 def test_a_finish_that_ends_in_a_head_on_demolition_is_charged_for_it(pool):

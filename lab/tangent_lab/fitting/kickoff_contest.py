@@ -3,20 +3,24 @@
 from random import Random
 from typing import Any, NamedTuple
 
+import numpy as np
+import RocketSim
+
 from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
 from tangent.control.kickoff import Finish, Kickoff, RunUps
 from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.frontends.reading import read_ball, read_car
+from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.reach.intercept import Runner, intercept
 from tangent.sim import sandbox
-from tangent.sim.sky import Sky
+from tangent.sim.simulator import private_arena
+from tangent.sim.sky import row_of
 from tangent.world import Ball, Car
 from tangent_lab.faults import Fault, refuse_if_broken
 from tangent_lab.fitting.standing import standing
-from tangent_lab.games.game import moment_of
 from tangent_lab.host.bots import Bot, Player
 from tangent_lab.host.conditions import LIKE_THE_GAME, Conditions
 from tangent_lab.host.frame import Frame, Phase
@@ -25,7 +29,6 @@ from tangent_lab.host.game.spawns import KICKOFF_SPAWNS, for_team
 from tangent_lab.host.protocol import plain_state
 from tangent_lab.host.rules import Rules
 from tangent_lab.host.session import Session
-from tangent_lab.judge.model import judge
 from tangent_lab.scenarios.line_up import line_up
 from tangent_lab.workers import Worker
 
@@ -35,6 +38,7 @@ _LATEST_START = 3  # ticks
 _DELAYS, _LOSSES = (0, 1, 1, 2), (0.0, 0.0, 0.05)  # to draw from
 _PLAYED_OUT, _UNTOUCHED = 10 * TICK_RATE, 4 * TICK_RATE  # ticks
 _RECOVERY = 90  # ticks after the touch, when a kickoff that is not played out is judged
+_LOOKS, _STEP = 60, 12  # at that ball, and ticks between them: enough to see it round a corner
 _DEMOLISHED = 0.2  # goals charged, on top of what comes of it
 
 
@@ -72,7 +76,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     session = Session(players, _RULES, conditions, heat.seed, worker.pool)
     session.info.is_unlimited_time = True
     session.bots_asleep = all(heat.scripts)
-    sky, results = Sky(STANDARD) if heat.scripts[0] else None, []
+    sky, results = private_arena(STANDARD) if heat.scripts[0] else None, []
     for number in range(heat.kickoffs):
         spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
         session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
@@ -93,7 +97,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     return results
 
 
-def _play(session: Session, sky: Sky | None) -> Result:
+def _play(session: Session, sky: RocketSim.Arena | None) -> Result:
     """With a sky to fly the ball in, only until just after the touch."""
     frame, (us, them) = session.frame, session.frame.packet.teams
     began, lead, demolished = frame.number, us.score - them.score, False
@@ -108,15 +112,18 @@ def _play(session: Session, sky: Sky | None) -> Result:
     return Result(worth - _DEMOLISHED * demolished, goals, demolished)
 
 
-def _standing(frame: Frame, sky: Sky) -> float:
-    """The mean of the bot's opinion and the judge's, which foretells goals better than either."""
-    judged, us, them = judge([moment_of(frame.packet)]), _car(frame, 0), _car(frame, 1)
-    assert judged is not None
+def _standing(frame: Frame, sky: RocketSim.Arena) -> float:
+    us, them = _car(frame, 0), _car(frame, 1)
     if not (us and them):
-        return float(judged[0])
-    path = sky.path(sandbox.ball_state(_ball(frame)), 0.0)
+        return _DEMOLISHED * bool(us)
+    sky.ball.set_state(sandbox.ball_state(_ball(frame)))
+    rows = []
+    for _ in range(_LOOKS):
+        rows.append(row_of(sky.ball.get_state()))
+        sky.step(_STEP)
+    path = BallPath(0.0, np.array(rows), _STEP * TICK)
     we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
-    return (standing(we, they, path) + float(judged[0])) / 2
+    return standing(we, they, path)
 
 
 class _Taker:

@@ -13,7 +13,7 @@ from tangent.control.kickoff import Finish
 
 _ALIKE = Finish(20.0, 0.03, 0.03, 0.4, 120.0)  # changes that make a noticeable difference
 _DISTINCT = 1.5  # of those, between two finishes that count as different
-_KERNEL = 0.12**2 * RBF(1.0, "fixed") + 0.12**2 * RBF(3.0, "fixed")  # in goals squared
+_KERNEL = 0.15**2 * RBF(1.0, "fixed") + 0.15**2 * RBF(3.0, "fixed")  # in goals squared
 _LUCK = 0.3  # goals by which one kickoff strays from its finish's worth
 _PARENTS = 10
 _DRAFTS = 8  # finishes that are considered for each that is tried
@@ -68,7 +68,7 @@ def _points(finishes: list[Finish]) -> NDArray[np.float64]:
 def _random(rng: Random) -> Finish:
     """Meet the ball on one side and send it to the other, where the opponent is not."""
     side, lead = rng.choice((-1.0, 1.0)), rng.uniform(_SHORTEST, 0.25)
-    offset, swing = side * rng.uniform(0.0, 100.0), side * rng.uniform(-150.0, 450.0)
+    offset, swing = side * rng.uniform(0.0, 100.0), side * rng.uniform(-100.0, 600.0)
     dodge = rng.uniform(-0.12, 0.06), rng.uniform(-2.0, 2.0)
     return _tidy(Finish(offset, lead * (rng.random() > _ON_THE_FLOOR), *dodge, swing))
 

@@ -15,7 +15,7 @@ from tangent_lab.host.game.spawns import SPAWN_BOOST
 _LONGEST = 4.0  # s, which is charged for a ball that was never touched
 _SPOT = Vec3(0.0, 0.0, 93.15)
 _STRIDES = (1, 2, 4)  # 120, 60 and 30 packets a second
-_SWINGS = (-300.0, -150.0, 0.0, 150.0, 300.0)  # uu; each needs its own line to cross the same pads
+_SWINGS = (-450.0, -250.0, 0.0, 250.0, 450.0)  # uu; each needs its own line to cross the same pads
 
 
 def arrival(rig: Range, spawn: int, run_ups: RunUps, finish: Finish, stride: int) -> float:

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from tangent.physics import field
 from tangent.physics.ball_path import BallPath
 from tangent.physics.scalars import chance
@@ -9,7 +11,7 @@ from tangent.physics.vectors import angle_between, flat_distance
 from tangent.reach.intercept import Intercept, Runner
 
 _FIRST = 0.15  # goals: being well first to the ball
-_WAITS = (0.0, 0.25, 0.5, 0.8, 1.2)  # s after the earliest touch, for a better shot
+_LOOK = 0.2  # s between two moments at which a shot is looked for
 _FREE_CUT, _LINING_UP = 0.7, 0.7  # rad that a shot can turn the ball, and s/rad for any more
 _DRY_SHOT = 2000.0  # uu/s
 _WIDE_ENOUGH = 0.42  # rad of goal
@@ -24,8 +26,7 @@ def standing(we: Intercept, they: Intercept, path: BallPath) -> float:
         return 1.0
     if path.goal and path.goal.time < we.time:
         return path.goal.end * we.runner.car.attacks
-    last = min(they.time, path.playable_until)
-    times = (we.time + wait for wait in _WAITS if we.time + wait <= last)
+    times = np.arange(we.time, min(they.time, path.playable_until), _LOOK).tolist()
     shot = max((_shot(we.runner, they, path, time) for time in times), default=0.0)
     return _FIRST * math.tanh(they.time - we.time) + (1.0 - _FIRST) * shot
 
