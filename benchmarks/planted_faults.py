@@ -4,12 +4,10 @@ python benchmarks/planted_faults.py faults
 tangent compare faults/save/bot.cfg tangent --forks games.jsonl --during save
 """
 
-import shutil
 from pathlib import Path
 
 import click
-
-ROOT = Path(__file__).resolve().parents[1]
+from patching import patched_copy
 
 # By label: what becomes of the controls, and in what share of the spells under that label.
 # The shares make each cost 0.05 to 0.15 goals an episode, by the judge.
@@ -42,12 +40,8 @@ Tangent.get_output = _faulty
 @click.option("--always", is_flag=True, help="Let each fault strike in every spell.")
 def plant(folder: Path, always: bool) -> None:
     for label, (fault, share) in FAULTS.items():
-        shutil.copytree(ROOT / "src", folder / label / "src")
-        for name in ("bot.cfg", "appearance.cfg", "logo.png", "requirements.txt"):
-            shutil.copy(ROOT / name, folder / label)
-        with (folder / label / "src" / "bot.py").open("a", encoding="utf-8") as file:
-            file.write(PATCH.format(label=label, fault=fault, share=1 if always else share))
-        click.echo(folder / label / "bot.cfg")
+        patch = PATCH.format(label=label, fault=fault, share=1 if always else share)
+        click.echo(patched_copy(folder / label, patch))
 
 
 if __name__ == "__main__":
