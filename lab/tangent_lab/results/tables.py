@@ -44,6 +44,9 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
     one_on_one: list[Case] = [{"OPPONENT": bot, "SIZE": 1, "GAMES": 2} for bot in others]
     conditions = [(first, ""), (first, "--like-game"), *((bot, "") for bot in others)]
     top, below = max(levels) + 1, max(levels)
+    one, *in_teams = in_each_size
+    handicapped = [(below, {**one, "GAMES": 2})]
+    handicapped += [(below - 1, case) for case in ({**one, "GAMES": 4}, *in_teams)]
     made = (
         Table(
             "duels from_kickoff --seconds 10 --opponent OPPONENT CONDITIONS "
@@ -77,7 +80,7 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
             f"{match} SETTING",
             [
                 *({"LEVEL": top, **case, "SETTING": ""} for case in in_each_size),
-                {"LEVEL": below, **in_each_size[0], "GAMES": 2, "SETTING": f"--set=level={below}"},
+                *({"LEVEL": n, **case, "SETTING": f"--set=level={n}"} for n, case in handicapped),
             ],
             cells.of_pack_limit,
         ),
