@@ -4,14 +4,13 @@ import math
 from typing import NamedTuple
 
 from tangent.control.controls import Controls
-from tangent.control.flips import dodge
+from tangent.control.flips import RELEASE, dodge
 from tangent.control.orientation import orient
 from tangent.physics import jumps
 from tangent.physics.rules import TICK
 from tangent.physics.vectors import UP, Vec3
 from tangent.world import Car
 
-RELEASE = 3 * TICK  # s between two presses of jump
 _BOOST_AIM = 0.7  # cosine of the nose's error within which boost helps
 _FACE_BALL = 0.22  # s before contact that go to the pose; an error that is left by then stays
 
@@ -44,6 +43,12 @@ class Jump(NamedTuple):
             return Controls(jump=not car.jump_held, boost=boost or poise < math.inf)
         pitch, yaw, roll = orient(car, nose, car.up if abs(car.forward.z) > 0.8 else roof)
         return Controls(0.0, 0.0, pitch, yaw, roll, boost, flown < hold and car.may_hold_jump)
+
+
+def presses_of(take_off: float, second_at: float) -> tuple[float, ...]:
+    """The game times of a jump's press and release, and of the second's."""
+    let_go, second = min(jumps.LONGEST_HOLD, second_at - RELEASE), take_off + second_at
+    return take_off, take_off + let_go, second, second + 2 * TICK
 
 
 def needed_acceleration(car: Car, point: Vec3, time: float, hold: float, second: bool) -> Vec3:

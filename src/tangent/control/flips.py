@@ -11,8 +11,9 @@ from tangent.physics.rules import TICK
 from tangent.physics.vectors import UP, Vec3, turn_between
 from tangent.world import Car
 
-HOP = 5 * TICK  # s that jump is held before a flip along the ground
+RELEASE = 3 * TICK  # s between two presses of jump
 FLIP_AT = 8 * TICK  # s after take-off, by when the wheels are clear
+CLEAN_FLIP_AT = 12 * TICK  # s; any sooner, and the nose scrapes away a sixth of a front flip's gain
 FLIP_SPIN = 0.65  # s that a flip spins the car, from RocketSim's RLConst.h
 FLIP_DURATION = 1.15  # s from take-off to landing
 _LONGEST = 1.6  # s after which any of these is given up
@@ -44,11 +45,11 @@ class Flip(NamedTuple):
 
     def controls(self, car: Car, time: float) -> Controls:
         elapsed = time - self.start + TICK / 2
-        if elapsed < FLIP_AT:
-            return Controls(throttle=1.0, jump=elapsed < HOP)
+        if elapsed < CLEAN_FLIP_AT:
+            return Controls(throttle=1.0, jump=elapsed < CLEAN_FLIP_AT - RELEASE)
         if car.can_dodge and elapsed < 0.3:
             return dodge(car, turn_between(car.forward, self.target - car.position))
-        if elapsed < FLIP_AT + FLIP_SPIN:
+        if elapsed < CLEAN_FLIP_AT + FLIP_SPIN:
             return Controls(throttle=1.0)  # Any pitch now would cancel the flip.
         return recover(car, self.target)
 
@@ -67,7 +68,7 @@ class SpeedFlip(NamedTuple):
     def controls(self, car: Car, time: float) -> Controls:
         elapsed = time - self.start + TICK / 2
         if elapsed < FLIP_AT:
-            return Controls(throttle=1.0, boost=True, jump=elapsed < HOP)
+            return Controls(throttle=1.0, boost=True, jump=elapsed < FLIP_AT - RELEASE)
         if car.can_dodge and elapsed < 0.3:
             return dodge(car, self.side * self.angle, boost=True)
         nose = (self.target - car.position).flat().unit()

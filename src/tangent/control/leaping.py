@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.flight import RELEASE, Jump
-from tangent.control.flips import FLIP_AT, dodge
+from tangent.control.flight import Jump
+from tangent.control.flips import FLIP_AT, RELEASE, dodge
 from tangent.control.route import Route
 from tangent.physics import jumps
 from tangent.physics.scalars import clamp

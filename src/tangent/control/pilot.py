@@ -10,14 +10,14 @@ from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import ARC_ANGLE, Pace, follow
 from tangent.control.evasion import Hop, is_about_to_demolish
 from tangent.control.flips import FLIP_DURATION, Flip, HalfFlip, Manoeuvre, SpeedFlip, Wavedash
-from tangent.control.plan import Plan
+from tangent.control.plan import BEAT, Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.control.turning import swing_round
 from tangent.physics import field
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
-from tangent.physics.rules import TICK
+from tangent.physics.rules import TICK_RATE
 from tangent.physics.scalars import sign
 from tangent.physics.vectors import Vec3, flat_distance, turn_between
 from tangent.world import Ball, Car
@@ -69,16 +69,17 @@ def _wide_turn(car: Car, route: Route, pace: Pace) -> float:
 class Pilot:
     def __init__(self) -> None:
         self.manoeuvre: Manoeuvre | None = None
-        self._held = (-math.inf, IDLE)  # a plan's controls, and until when
+        self._held = (-math.inf, IDLE)  # when a plan was last asked, and its controls
         self._anchor = (math.inf, Vec3())  # when and where the car last got somewhere
 
     def perform(self, car: Car, ball: Ball, time: float, plan: Plan) -> Controls:
         """Plans were rehearsed from the car as it is, so one takes over from any flip."""
         self.manoeuvre = None
-        next_beat, controls = self._held
-        if not (0.0 < next_beat - time < 0.1 and plan.is_between_beats(car, time)):
+        asked, controls = self._held
+        held = (time - asked) * TICK_RATE + 0.5  # ticks
+        if not 0.0 < held < BEAT or held > plan.ticks_to_next_look(asked) or plan.is_look(time):
             controls = plan.controls(car, ball, time)
-            self._held = time + (plan.ticks_to_beat(time) - 0.5) * TICK, controls
+            self._held = time, controls
         return self._unless_stuck(car, time, controls)
 
     def stand_by(self) -> None:

@@ -17,7 +17,7 @@ from tangent.physics.rules import TICK, TICK_RATE
 from tangent.physics.vectors import ZERO, Vec3
 from tangent.world import Ball, Car, World
 
-BEAT = 4  # ticks for which controls are held on the way to the ball
+BEAT = 4  # ticks for which controls are held
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,7 +32,6 @@ class Plan(ABC):
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
     sidesteps: ClassVar[bool] = False  # whether it takes the ball round a challenger
-    last_beat: ClassVar[float] = 0.15  # s before take-off from which every tick counts
     slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
     leeway: ClassVar[float] = 130.0  # uu that the predicted ball may move before it is given up
     last_ditch: ClassVar[float] = 0.9  # s before a goal against us from which a near miss is tried
@@ -95,28 +94,23 @@ class Plan(ABC):
         """Whether the jump has begun, after which the car is committed."""
         return self.lead > 0.0 and time > self.take_off + TICK / 2
 
-    def ticks_to_beat(self, time: float) -> int:
-        """Ticks until the next beat of the game's clock, or 0 once every tick counts.
-
-        A rehearsal cannot afford new controls every tick. If the real car had them it would drive
-        a slightly different line, and a fast swing magnifies that, so both steer on the same beats.
-        """
-        if self.lead and self.take_off - time < self.last_beat:
-            return 0
-        return BEAT - round(time * TICK_RATE) % BEAT
-
-    def is_between_beats(self, car: Car, time: float) -> bool:
-        """Whether the car keeps the controls that it has."""
-        return car.on_wheels and 0 < self.ticks_to_beat(time) < BEAT
+    @property
+    def presses(self) -> tuple[float, ...]:
+        """The game times at which jump goes down or up, which cannot wait for a beat."""
+        return ()
 
     def ticks_to_next_look(self, time: float) -> int:
-        """How long a rehearsal may hold its controls. It must not pass a press or a release."""
-        return ticks_before(time, self.ticks_to_beat(time) or BEAT, self.take_off)
+        """Until the next beat of the game's clock, or the next press.
 
+        A rehearsal cannot afford new controls every tick. If the real car had them it would take
+        a slightly different line, and a swing or a flight magnifies that, so both look as often.
+        """
+        ticks = BEAT - round(time * TICK_RATE) % BEAT
+        for press in self.presses:
+            if time + TICK / 2 < press < time + ticks * TICK:
+                ticks = round((press - time) * TICK_RATE)
+        return ticks
 
-def ticks_before(time: float, ticks: int, *presses: float) -> int:
-    """`ticks`, or fewer if one of these game times comes sooner."""
-    for press in presses:
-        if time + TICK / 2 < press < time + ticks * TICK:
-            ticks = round((press - time) * TICK_RATE)
-    return ticks
+    def is_look(self, time: float) -> bool:
+        """Whether the car gets new controls on this tick, or keeps those that it has."""
+        return self.ticks_to_next_look(time - TICK) == 1

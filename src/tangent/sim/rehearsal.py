@@ -75,11 +75,13 @@ class Stage:
         pose = sandbox.fresh_state(rival.car) if rival else None
         if plan.handles_ball:
             end, touched = plan.end, world.time if plan.has_touched(world.time) else None
+        controls, look = self._twin.sent, time if plan.is_look(time - slip.late) else math.inf
         yield _SETTING_COST + _RIVAL_COST * bool(rival)
         while time < end and time <= until:
+            if time > look - TICK / 2:
+                controls = plan.controls(me, ball, time - slip.late)
             ticks = plan.ticks_to_next_look(time - slip.late)
-            if time > world.time or not plan.is_between_beats(me, time - slip.late):
-                ticks = min(ticks, press(car, plan.controls(me, ball, time - slip.late)))
+            look, ticks = time + ticks * TICK, min(ticks, press(car, controls))
             if rival and pose and (touched is None or (plan.handles_ball and time < rival.time)):
                 start, pace = rival.car[:2]
                 pose.pos = RocketSim.Vec(*start + pace * (time - rival.time))

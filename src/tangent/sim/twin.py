@@ -104,6 +104,11 @@ class Twin:
         """Ticks from a packet to the step on which the answer to it first acts."""
         return self._best.delay
 
+    @property
+    def sent(self) -> Controls:
+        """The newest controls."""
+        return self._sent_by(self._tick)
+
     def catch_up(self, world: World) -> World:
         """The world as it will be when the controls chosen now begin to act."""
         self._follow(world)

@@ -46,7 +46,6 @@ class Flick(Plan):
     speed: float  # uu/s of the carry until then
 
     handles_ball = True
-    last_beat = TICK / 2
     slip = 2.5
     leeway = 700.0
 
@@ -65,6 +64,14 @@ class Flick(Plan):
         setting_up = -tick * TICK < self.set_up
         place = self.place if setting_up else place_for(car, ball, self.aim, self.speed)
         return balance(car, ball, place)
+
+    @property
+    def presses(self) -> tuple[float, ...]:
+        return (self.take_off,)
+
+    def is_look(self, time: float) -> bool:
+        """In the air its sticks are steady, so a change to them can act at once."""
+        return time > self.take_off or Plan.is_look(self, time)
 
     def ticks_to_next_look(self, time: float) -> int:
         tick = round((time - self.take_off) * TICK_RATE)

@@ -12,8 +12,9 @@ from random import Random
 from typing import Self
 
 from tangent.control.controls import Controls
-from tangent.control.flight import RELEASE, Jump
-from tangent.control.plan import BEAT, Plan, ticks_before
+from tangent.control.flight import Jump, presses_of
+from tangent.control.flips import RELEASE
+from tangent.control.plan import Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.physics import jumps
@@ -62,11 +63,9 @@ class Save(Plan):
             return jump.controls(car, flown, left)
         return _cancel_miss(car, point, left, self.lead) if car.on_wheels else recover(car, point)
 
-    def ticks_to_next_look(self, time: float) -> int:
-        second = self.take_off + self.second_at
-        let_go = min(self.take_off + jumps.LONGEST_HOLD, second - RELEASE)
-        ticks = 2 if 0.0 <= time - second + TICK / 2 < TICK else self.ticks_to_beat(time) or BEAT
-        return ticks_before(time, ticks, self.take_off, let_go, second)
+    @property
+    def presses(self) -> tuple[float, ...]:
+        return presses_of(self.take_off, self.second_at) if self.lead else ()
 
     def following(self, path: BallPath) -> Self:
         """A shot that is quicker or slower than it was read is met at the same place."""

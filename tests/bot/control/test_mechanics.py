@@ -51,6 +51,11 @@ def test_a_flip_gains_speed_with_no_boost_at_any_frame_rate(kind, ticks):
     assert rig.car.forward.y > 0.95
 
 
+def test_a_front_flip_does_not_scrape_its_gain_away():
+    rig = flown(car(0, -4000, NORTH, 1400, 0), Flip(0.0, FAR_NORTH), 1)
+    assert rig.car.speed > 1880
+
+
 def test_a_wavedash_has_its_wheels_down_sooner_than_a_flip():
     dash, flip = (flown(car(0, -4000, NORTH, 1400), k(0.0, FAR_NORTH), 1) for k in (Wavedash, Flip))
     assert dash.time < flip.time - 0.15

@@ -6,9 +6,9 @@ from enum import Enum
 
 from tangent.control.controls import Controls
 from tangent.control.driving import Pace, follow
-from tangent.control.flight import Jump
-from tangent.control.flips import FLIP_DURATION, Flip
-from tangent.control.plan import BEAT, Plan, ticks_before
+from tangent.control.flight import Jump, presses_of
+from tangent.control.flips import CLEAN_FLIP_AT, FLIP_DURATION, Flip
+from tangent.control.plan import Plan
 from tangent.control.recovery import recover
 from tangent.control.route import Route, flat_pose
 from tangent.physics import jumps
@@ -47,20 +47,17 @@ class Swing(Plan):
     def controls(self, car: Car, ball: Ball, time: float) -> Controls:
         return _controls(car, time, self)
 
-    def ticks_to_beat(self, time: float) -> int:
-        if self.take_off - time < self.last_beat or -0.1 < time - self.flip_at < FLIP_DURATION:
-            return 0
-        return Plan.ticks_to_beat(self, time)
+    @property
+    def second_at(self) -> float:
+        """Seconds from take-off to the second press."""
+        if self.dodge_lead is not None:
+            return self.lead - self.dodge_lead
+        return jumps.SECOND_JUMP if self.second_jump else math.inf
 
-    def ticks_to_next_look(self, time: float) -> int:
-        ticks, take_off = self.ticks_to_beat(time) or BEAT, self.take_off
-        if -TICK < time - take_off < jumps.SECOND_JUMP + 2 * TICK and self.lead:
-            ticks = 3
-        closing = -0.05 < self.time - time < 0.25 and self.way is Way.AERIAL
-        if closing or -TICK < time - self.flip_at < 0.1:
-            ticks = 2
-        dodge_at = math.inf if self.dodge_lead is None else self.time - self.dodge_lead
-        return ticks_before(time, ticks, take_off, self.flip_at, dodge_at)
+    @property
+    def presses(self) -> tuple[float, ...]:
+        flip = presses_of(self.flip_at, CLEAN_FLIP_AT) if self.flip_at < math.inf else ()
+        return flip + presses_of(self.take_off, self.second_at) if self.lead else flip
 
 
 def _controls(car: Car, time: float, hit: Swing) -> Controls:
@@ -82,9 +79,7 @@ def _controls(car: Car, time: float, hit: Swing) -> Controls:
 
 
 def _in_the_air(car: Car, hit: Swing, flown: float, left: float) -> Controls:
-    second_at, angle = jumps.SECOND_JUMP if hit.second_jump else math.inf, None
-    if hit.dodge_lead is not None:
-        second_at, angle = hit.lead - hit.dodge_lead, hit.dodge_angle
+    second_at, angle = hit.second_at, None if hit.dodge_lead is None else hit.dodge_angle
     if hit.way is Way.AERIAL:
         facing = (hit.ball - hit.point).unit() + UP * hit.pitch
         poise = _ON_COURSE * 2.0 / max(left * left, TICK)
