@@ -45,7 +45,7 @@ def results(
     """Measure one commit of Tangent, and write the tables of its figures.
 
     OPPONENTS are bots, or folders of them. Nexto, or else the first, is met in every way, and the
-    others in matches and kickoffs. It takes an hour on two cores. The same command resumes it.
+    others in matches and kickoffs. It takes 80 minutes on two cores. The same command resumes it.
 
     \b
     Examples:

@@ -45,7 +45,7 @@ def tables(opponents: Sequence[Bot], levels: Mapping[int, Bot], scale: float) ->
     conditions = [(first, ""), (first, "--like-game"), *((bot, "") for bot in others)]
     top, below = max(levels) + 1, max(levels)
     one, *in_teams = in_each_size
-    handicapped = [(below, {**one, "GAMES": 2})]
+    handicapped: list[tuple[int, Case]] = [(below, {**one, "GAMES": 2})]
     handicapped += [(below - 1, case) for case in ({**one, "GAMES": 4}, *in_teams)]
     made = (
         Table(
