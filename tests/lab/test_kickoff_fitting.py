@@ -7,7 +7,7 @@ import pytest
 from tangent.behaviours.kickoff_table import FINISHES, RUN_UPS
 from tangent.control.kickoff import Finish, RunUp
 from tangent.physics.rules import STANDARD
-from tangent.sim.simulator import private_arena
+from tangent.sim.sky import Sky
 from tangent_lab.cli import fit_kickoffs
 from tangent_lab.fitting import kickoff_contest, kickoffs, run_ups
 from tangent_lab.fitting.kickoff_contest import Heat, Result, Script, heat_task
@@ -74,7 +74,7 @@ def test_a_ball_that_runs_round_their_corner_to_an_open_net_is_judged_a_likely_g
         )
     )
     advance(session, 2)
-    assert kickoff_contest._standing(session.frame, private_arena(STANDARD)) > 0.5
+    assert kickoff_contest._standing(session.frame, Sky(STANDARD)) > 0.5
 
 
 def test_a_finish_that_ends_in_a_head_on_demolition_is_charged_for_it(pool):

@@ -3,21 +3,16 @@
 from random import Random
 from typing import Any, NamedTuple
 
-import numpy as np
-import RocketSim
-
 from tangent.control.controls import IDLE, Controls
 from tangent.control.driving import Pace, follow
 from tangent.control.kickoff import Finish, Kickoff, RunUps
 from tangent.control.recovery import recover
 from tangent.control.route import Route
 from tangent.frontends.reading import read_ball, read_car
-from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import STANDARD, TICK, TICK_RATE
 from tangent.reach.intercept import Runner, intercept
 from tangent.sim import sandbox
-from tangent.sim.simulator import private_arena
-from tangent.sim.sky import row_of
+from tangent.sim.sky import Sky
 from tangent.world import Ball, Car
 from tangent_lab.faults import Fault, refuse_if_broken
 from tangent_lab.fitting.standing import standing
@@ -38,7 +33,7 @@ _LATEST_START = 3  # ticks
 _DELAYS, _LOSSES = (0, 1, 1, 2), (0.0, 0.0, 0.05)  # to draw from
 _PLAYED_OUT, _UNTOUCHED = 10 * TICK_RATE, 4 * TICK_RATE  # ticks
 _RECOVERY = 90  # ticks after the touch, when a kickoff that is not played out is judged
-_LOOKS, _STEP = 60, 12  # at that ball, and ticks between them: enough to see it round a corner
+_FOLLOWED = 5.9  # s for which that ball is flown: enough to see it round a corner
 _DEMOLISHED = 0.2  # goals charged, on top of what comes of it
 
 
@@ -76,7 +71,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     session = Session(players, _RULES, conditions, heat.seed, worker.pool)
     session.info.is_unlimited_time = True
     session.bots_asleep = all(heat.scripts)
-    sky, results = private_arena(STANDARD) if heat.scripts[0] else None, []
+    sky, results = Sky(STANDARD) if heat.scripts[0] else None, []
     for number in range(heat.kickoffs):
         spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
         session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
@@ -97,7 +92,7 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     return results
 
 
-def _play(session: Session, sky: RocketSim.Arena | None) -> Result:
+def _play(session: Session, sky: Sky | None) -> Result:
     """With a sky to fly the ball in, only until just after the touch."""
     frame, (us, them) = session.frame, session.frame.packet.teams
     began, lead, demolished = frame.number, us.score - them.score, False
@@ -112,16 +107,11 @@ def _play(session: Session, sky: RocketSim.Arena | None) -> Result:
     return Result(worth - _DEMOLISHED * demolished, goals, demolished)
 
 
-def _standing(frame: Frame, sky: RocketSim.Arena) -> float:
+def _standing(frame: Frame, sky: Sky) -> float:
     us, them = _car(frame, 0), _car(frame, 1)
     if not (us and them):
         return _DEMOLISHED * bool(us)
-    sky.ball.set_state(sandbox.ball_state(_ball(frame)))
-    rows = []
-    for _ in range(_LOOKS):
-        rows.append(row_of(sky.ball.get_state()))
-        sky.step(_STEP)
-    path = BallPath(0.0, np.array(rows), _STEP * TICK)
+    path = sky.path(sandbox.ball_state(_ball(frame)), 0.0, _FOLLOWED)
     we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
     return standing(we, they, path)
 

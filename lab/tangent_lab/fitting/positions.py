@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from sklearn.linear_model import Ridge
@@ -31,15 +31,23 @@ _FEWEST = 2000
 _HALF_A_TANK = tank(50.0)
 _TUNING = Tuning()
 
+Views = Sequence[tuple[int, list[World]]]  # moments of a game, as each car of ours saw them
 Samples = Iterator[tuple[int, list[float]]]  # a moment, and what was seen then
+Row = tuple[float, ...]  # a sample's fold, what came of it, and what was seen
 
 
 def fit_positions(games: Sequence[Game], judge: Judge) -> dict[str, Fit]:
     """By what was fitted, which leaves out whatever the games hold too little of."""
-    came = _what_came(games, judge)
+    balls: list[Row] = []
+    places: list[Row] = []
+    folds = folds_of([game.start for game in games])
+    for game, came, fold in zip(games, _what_came(games, judge), folds, strict=True):
+        views = list(worlds(game))
+        for rows, sample in ((balls, _balls), (places, _places)):
+            rows += [(fold, came[moment], *seen) for moment, seen in sample(views)]
     fits = {
-        "free balls": _fit(games, came, _balls, "BALL", "CARRY"),
-        "places off the ball": _fit(games, came, _places, "COVER"),
+        "free balls": _fit(balls, "BALL", "CARRY"),
+        "places off the ball": _fit(places, "COVER"),
     }
     return {what: fit for what, fit in fits.items() if fit}
 
@@ -60,17 +68,10 @@ def _what_came(games: Sequence[Game], judge: Judge) -> list[Array]:
     ]
 
 
-def _fit(
-    games: Sequence[Game], came: Sequence[Array], sample: Callable[[Game], Samples], *names: str
-) -> Fit | None:
+def _fit(rows: Sequence[Row], *names: str) -> Fit | None:
     """A sample has the features of the named tables, and then any that are fitted and dropped."""
     shipped: Mapping[str, Weights] = {name: getattr(weights, name) for name in names}
     start = np.hstack([weight for table in shipped.values() for weight in table.values()])
-    rows = [
-        (fold, its[moment], *seen)
-        for game, its, fold in zip(games, came, folds_of([g.start for g in games]), strict=True)
-        for moment, seen in sample(game)
-    ]
     if len(rows) < _FEWEST or len({fold for fold, *_ in rows}) < 2:
         return None
     table = np.array(rows)
@@ -92,14 +93,14 @@ def _fit(
     return Fit(tables, len(rows), float(truth.std()), error(seen[:, len(start) :]), error(seen))
 
 
-def _balls(game: Game) -> Samples:
+def _balls(views: Views) -> Samples:
     """Of a ball that is on our roof, or free and heading for neither goal."""
-    for moment, (world, *_) in worlds(game):
+    for moment, (world, *_) in views:
         cars = world.me, *world.teammates
         free = not (world.path.goal or any(is_carrying(car, world) for car in world.opponents))
         if free or any(is_carrying(car, world) for car in cars):
             tanks = [np.mean([tank(car.boost) for car in side]) for side in (cars, world.opponents)]
-            yield moment, [*ball_features(world), *np.subtract(tanks, _HALF_A_TANK) / game.size]
+            yield moment, [*ball_features(world), *np.subtract(tanks, _HALF_A_TANK) / len(cars)]
 
 
 def ball_features(world: World) -> list[float]:
@@ -122,13 +123,13 @@ def ball_features(world: World) -> list[float]:
     return [*columns.T.ravel(), held * promise]
 
 
-def _places(game: Game) -> Samples:
+def _places(views: Views) -> Samples:
     """Of each car of ours that is on its wheels, with the ball another's. What it could not help,
     such as where the ball is, comes after its `Cover`.
     """
     roles: dict[int, Roles] = defaultdict(Roles)
-    for moment, views in worlds(game):
-        for world in views:
+    for moment, by_car in views:
+        for world in by_car:
             me, race = world.me, RaceTimer().update(world)
             duty = duty_of(roles[me.slot].update(world, race), world)
             ours_to_play = duty.first and race.mine.time < race.their_time

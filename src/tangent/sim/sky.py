@@ -36,19 +36,21 @@ class Sky:
     def refit(self, rules: Physics) -> None:
         self._arena = private_arena(rules, self._arena)
 
-    def rows(self, state: RocketSim.BallState, ticks: int = _STEP) -> Iterator[Row]:
-        """The ball now and every `ticks` ticks, until it is in a goal or has long been free."""
+    def rows(
+        self, state: RocketSim.BallState, ticks: int = _STEP, least: float = _USUAL
+    ) -> Iterator[Row]:
+        """The ball now and every `ticks` ticks, until it is in a goal or `least` seconds free."""
         step, ball, spacing = self._arena.step, self._arena.ball, ticks * TICK
         ball.set_state(state)
         yield row_of(state)
-        for count in range(1, round(_LONGEST / spacing) + 1):
+        for count in range(1, round(max(least, _LONGEST) / spacing) + 1):
             step(ticks)
             yield (row := row_of(ball.get_state()))
             y, vy, flown = row[1], row[4], count * spacing
-            spent = flown >= _USUAL + _FLYING * (math.hypot(row[3], vy) > THROTTLE_TOP_SPEED)
+            spent = flown >= least + _FLYING * (math.hypot(row[3], vy) > THROTTLE_TOP_SPEED)
             harmless = spent and abs(y + vy * (_LONGEST - flown)) < field.HALF_LENGTH
             if harmless or abs(y) > field.HALF_LENGTH + 100.0:
                 break
 
-    def path(self, state: RocketSim.BallState, time: float) -> BallPath:
-        return path_of(self.rows(state), time)
+    def path(self, state: RocketSim.BallState, time: float, least: float = _USUAL) -> BallPath:
+        return path_of(self.rows(state, least=least), time)
