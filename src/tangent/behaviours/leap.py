@@ -15,15 +15,17 @@ from tangent.physics.jumps import REST_HEIGHT
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, nearest_in
 from tangent.reach.meeting import meeting
-from tangent.reach.their_strike import FORESEEN, their_strike
+from tangent.reach.their_strike import FORESEEN, TheirStrike, their_strike
 
 _RUNNING = 400.0  # uu/s at which they close on the ball
 _FACING = 0.7  # rad off the nose
+_HEAD_ON = 0.9  # rad from their hit's line: a car that crosses it must guess the moment exactly
 _RUN_UP = 600.0  # uu from the ball, within which it is too late to begin
 _HIGHEST, _JUMPABLE = 700.0, 300.0  # uu of the ball's height, with aerials and without
 _CLEAR_LEAD = 0.15  # s ahead of them, from which the ball is ours to aim after all
 _LONGEST = 1.6  # s on the floor
 _OVERRUN = 0.15  # s after the meeting was due
+_TAKE_OFF = 0.3  # s after which a car on its wheels has landed, or met a wall
 _STRUCK = 400.0  # uu/s of change between two packets that only a hit explains
 _PASSING = 0.4  # s after their hit, by when the ball is past
 _OWN_LINE, _HOMEWARD = 0.5, 1.05  # weights of those two directions, against 1 for their push
@@ -67,6 +69,8 @@ class LeapAtHit(Behaviour):
         me, ball = world.me, world.ball
         if not (world.live and race.opponents and me.can_dodge and world.time >= self._began):
             return True
+        if me.on_wheels and leap.take_off < world.time - _TAKE_OFF:
+            return True
         flying = leap.take_off <= world.time
         if leap.struck:
             coming = nearest_in(ball.position - me.position, me.velocity - ball.velocity) > 0.0
@@ -98,7 +102,16 @@ def _is_called_for(situation: Situation) -> bool:
         and angle_between(me.forward.flat(), way) < _FACING
         and math.dist(me.position, ball.position) > _RUN_UP
         and not world.path.ends_in(-me.attacks)  # That is a save, whatever they do.
+        and angle_between(way * -1.0, _line(situation, their_strike(world, race), spot)) < _HEAD_ON
     )
+
+
+def _line(situation: Situation, strike: TheirStrike | None, ball: Vec3) -> Vec3:
+    """The way that their hit is expected to go."""
+    me, striker = situation.world.me, situation.race.opponents[0].runner.car
+    push = strike.push if strike else ball - striker.position
+    line = push.flat().unit() + (me.position - ball).flat().unit() * _OWN_LINE
+    return (line + Vec3(0.0, -me.attacks * _HOMEWARD)).unit()
 
 
 def _aimed(situation: Situation, last: Leap | None) -> Leap:
@@ -110,10 +123,7 @@ def _aimed(situation: Situation, last: Leap | None) -> Leap:
     if last and last.take_off <= world.time:
         time = min(time, last.time + 0.01)
     ball = race.path.position(time)
-    push = strike.push if strike else ball - race.opponents[0].runner.car.position
-    line = push.flat().unit() + (me.position - ball).flat().unit() * _OWN_LINE
-    line = (line + Vec3(0.0, -me.attacks * _HOMEWARD)).unit()
-    met = meeting(ball, theirs, line, race.mine.runner)
+    met = meeting(ball, theirs, _line(situation, strike, ball), race.mine.runner)
     time = max(time + met.flight, met.arrival)
     height = race.path.position(min(time, theirs)).z
     loft = clamp((height - _LOW) / (_HIGH - _LOW), 0.0)

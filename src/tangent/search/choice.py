@@ -36,6 +36,7 @@ class Choice(NamedTuple):
     terms: Worth
     expected: BallPath | None = None  # of the struck ball, if it was rehearsed and touches
     kept_at: float = math.inf  # the game time by which it has the ball on our roof
+    seen: float = math.inf  # the game time from which it was rehearsed
     lost_to: "Choice | None" = None  # as that stood then; scores of different times do not compare
 
     @classmethod

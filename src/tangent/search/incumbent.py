@@ -77,6 +77,7 @@ class Incumbent:
         return self._rehearse(plan, Slip(), until)
 
     def _rehearse(self, plan: Plan, slip: Slip, until: float = math.inf) -> Trial:
+        seen = self.task.world.time
         touch = yield from self._stage.rehearse(plan, self.task.world, self.task.race, slip, until)
         if not isinstance(touch, Touch):
             return Choice.of(plan, {"miss": MISS - touch / 1000.0})
@@ -85,7 +86,7 @@ class Incumbent:
         plan = plan.touching_at(time, task.race.path)
         outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival)
         terms = task.evaluator.explain(outcome)
-        return Choice.of(plan, terms, path)._replace(kept_at=kept_at)
+        return Choice.of(plan, terms, path)._replace(kept_at=kept_at, seen=seen)
 
     def challenge(self, choice: Choice) -> Work:
         """A plan takes over if it is clearly better, and still is with a small error."""
@@ -97,7 +98,7 @@ class Incumbent:
         world = self.task.world
         if not wins:
             self.challengers.append(choice._replace(lost_to=self.best))
-        if not wins or outdated(choice.plan, world, self.task.race.path):
+        if not wins or outdated(choice.plan, world, self.task.race.path) or self._is_stale(choice):
             return
         self.news += not self.best or choice.score > self.best.score + _NEWS
         if self.best:
@@ -122,6 +123,15 @@ class Incumbent:
         elif self.best:
             plan = self.best.plan.touching_at(again.plan.time, self.task.race.path)
             self.best = again._replace(plan=plan)
+
+    def _is_stale(self, choice: Choice) -> bool:
+        """Whether the car has jumped or stayed down, against this plan, since it was rehearsed."""
+        if not (self.best and self.best.connects and self.task.driving):
+            return False
+        plans = self.best.plan, choice.plan
+        ours, its = (plan.take_off if plan.lead else math.inf for plan in plans)
+        parted = min(ours, its) + TICK / 2
+        return abs(ours - its) > TICK / 2 and choice.seen < parted < self.task.world.time
 
     def _is_committed(self, choice: Choice) -> bool:
         return choice.plan.in_flight(self.task.world.time) or self._is_last_ditch(choice)

@@ -12,6 +12,7 @@ from tangent.world import World
 
 _LOW, _HIGH = 250.0, 700.0  # uu: the ball heights between which the bonus for height grows
 _HIGH_SET_UP = 0.35  # of the charge for a second touch, since a high ball is harder to score
+_OUT_OF_RANGE = 2500.0  # uu into our half, from where no net is open
 _USUAL_FLIGHT = 1.5  # s
 _ENOUGH_PROGRESS = 0.8  # of a shot's speed
 
@@ -25,7 +26,8 @@ class DirectnessTuning:
 
 
 def _openness(world: World, race: Race) -> float:
-    return 0.0 if race.path.ends_in(-world.me.attacks) else race.room
+    in_range = clamp(1.0 + race.mine.ball.y * world.me.attacks / _OUT_OF_RANGE, 0.0)
+    return 0.0 if race.path.ends_in(-world.me.attacks) else race.room * in_range
 
 
 def _height_bonus(height: float, tuning: DirectnessTuning) -> float:

@@ -78,11 +78,30 @@ def test_a_high_ball_is_met_at_the_height_that_they_hit_it():
         world(car(200, -1300, SOUTH, 300), ball(0, 0), STRIKER),
         world(car(0, -900, NORTH, 900), ball(0, 0), rival(0, 450, SOUTH, 200)),
         world(LATE, ball(0, 0), STRIKER, car(0, -1000, NORTH, 1500, slot=1)),
+        world(car(1500, -200, math.pi - 0.13, 1200), ball(0, 0), STRIKER),
     ],
-    ids=["we are first", "far too late", "back turned", "they dawdle", "a teammate is nearer"],
+    ids=[
+        "we are first",
+        "far too late",
+        "back turned",
+        "they dawdle",
+        "a mate is nearer",
+        "side on",
+    ],
 )
 def test_there_is_no_leap_where_it_has_nothing_to_stop(scene):
     assert think(scene).decision.label != "leap"
+
+
+def test_a_leap_that_is_back_on_its_wheels_is_over():
+    pipeline, scene = Pipeline(PlainChooser(), Tuning()), world(LATE, ball(0, 0), STRIKER)
+    close = world(car(0, -750, NORTH, 1300), ball(0, 0), rival(0, 400, SOUTH, 1700))
+    landed, thoughts = close._replace(me=car(900, -750, SOUTH, 1300)), [pipeline.tick(scene)]
+    for tick in range(1, 80):
+        time, now = tick * TICK, close if tick < 30 else landed
+        thoughts.append(pipeline.tick(now._replace(time=time, path=predicted(now.ball, time))))
+    assert any(thought.controls.jump for thought in thoughts[:30])
+    assert thoughts[-1].decision.label != "leap"
 
 
 def test_a_level_that_does_not_read_shots_does_not_leap():

@@ -1,6 +1,7 @@
 """The search, on a toy kind of plan and a toy evaluator, with no simulator."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
 import pytest
 
@@ -8,7 +9,8 @@ from tangent.control.controls import Controls
 from tangent.control.plan import Plan
 from tangent.control.route import Route
 from tangent.reach.race import RaceTimer
-from tangent.search.choice import Dropped
+from tangent.search.choice import Choice, Dropped
+from tangent.search.incumbent import Incumbent
 from tangent.search.search import Search
 from tangent.search.task import Task
 from tangent.sim.touch import Touch
@@ -83,6 +85,21 @@ def test_a_slightly_better_plan_loses_if_a_small_error_makes_it_miss():
     for tick in range(40):
         choice = search.improve(greedy._replace(world=START._replace(time=tick / 120)))
     assert 0.3 < choice.plan.setting < 0.5
+
+
+def test_a_jump_that_began_while_a_better_plan_on_the_floor_was_rehearsed_is_seen_through():
+    incumbent, spot = Incumbent(Stage(), Random(0)), START.ball.position
+    jump = Dial(time=0.4, ball=spot, route=Route(spot), lead=0.35, setting=0.0)
+    incumbent.task = task(lambda setting: setting)
+    incumbent.best = Choice.of(jump, {"dial": 0.0}, RACE.path)
+    rehearsal = incumbent.attempt(replace(jump, lead=0.0, setting=1.0))
+    next(rehearsal)
+    incumbent.task = incumbent.task._replace(world=START._replace(time=0.08))
+    with pytest.raises(StopIteration) as end:
+        while True:
+            next(rehearsal)
+    list(incumbent.challenge(end.value.value))
+    assert incumbent.best.plan is jump
 
 
 def test_a_frame_spends_its_budget_and_no_more():
