@@ -13,7 +13,6 @@ from tangent.value.cover import tank
 from tangent.value.weights import BALL
 
 SURE_THING = 0.78  # goals: no possession is worth as much as scoring now
-_STALE = 3.0  # s in which that fades to 1/e, for a ball that is not reached soon
 _PRESSING, _SOON = 1.2, 1.5  # s after the taker, and from now, by which pressure has faded to 1/e
 _LEVEL, _LATE = 600.0, 0.4  # uu and s of doubt about whether a defender is back
 _SAFETY = 0.4  # s ahead of a defender, that a taker who waits keeps in hand
@@ -51,8 +50,7 @@ def possession(
 ) -> float:
     """To `taker`'s side, in goals."""
     weights = FITTED[column_for(defenders, ours=ours)]
-    most = SURE_THING * math.exp(min(path.start + _SOON - taker.time, 0.0) / _STALE)
-    return min(math.fsum(map(mul, weights, chances(taker, defenders, path))), most)
+    return min(math.fsum(map(mul, weights, chances(taker, defenders, path))), SURE_THING)
 
 
 def chances(taker: Intercept, defenders: Sequence[Runner], path: BallPath) -> Chances:

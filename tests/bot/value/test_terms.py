@@ -71,11 +71,6 @@ def test_the_next_touch_goes_to_whoever_the_ball_is_sent_to():
     assert kept["our next touch"] > given_away["our next touch"] + 0.1
 
 
-def test_a_lob_that_stays_up_for_seconds_is_worth_less_than_a_ball_that_is_soon_ours_again():
-    lob, nudge = (terms(velocity)["our next touch"] for velocity in ((0, 300, 1500), (0, 600, 0)))
-    assert 0 < lob < 0.65 * nudge
-
-
 def test_a_later_touch_is_charged_by_the_second():
     soon, late = (terms(SLOW, KEEPER, time=time)["time"] for time in (0.5, 1.5))
     assert soon - late == pytest.approx(TUNING.time_cost)
