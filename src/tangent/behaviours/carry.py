@@ -25,9 +25,7 @@ _CENTRAL = 300.0  # uu from the carry's lane, within which a keeper has not chos
 _TURNING_TIME = 1.8  # s
 _FULL_PACE = 1950.0  # uu/s: a slower carry flicks less hard, so it goes nearer first
 _LEAST_RANGE = 0.6  # share of the usual
-_POOR = 0.15  # goals
 _RUINOUS = -0.6  # goals: worse than being tackled
-_LAST_MOMENT = 0.5  # s before an opponent could reach the ball
 _NEAREST_PAD = 500.0  # uu: a carry cannot turn for one that is nearer
 
 
@@ -97,13 +95,9 @@ def _should_release(situation: Situation, begun: bool) -> bool:
     world, choice, tuning = situation.world, situation.choice, situation.tuning
     if choice is None or choice.score < _RUINOUS:
         return False
-    left = situation.race.their_time - world.time - 0.15 * begun
-    # A defender who is holding back could challenge too, but while it waits the chance improves.
-    charged = situation.race.is_charged(world.ball)
-    pressed = left < (tuning.flick_pressure if charged else _LAST_MOMENT)
+    pressed = situation.race.their_time < world.time + tuning.flick_pressure + 0.15 * begun
     distance = flat_distance(world.ball.position, field.goal_centre(world.me.attacks))
-    reach = tuning.flick_range * clamp(world.me.speed / _FULL_PACE, _LEAST_RANGE)
-    near = distance < reach and (choice.score > _POOR or left < tuning.flick_pressure)
+    near = distance < tuning.flick_range * clamp(world.me.speed / _FULL_PACE, _LEAST_RANGE)
     good = choice.plan.flicks_ball and choice.score > tuning.flick_worth - 0.2 * begun
     return pressed or near or good
 

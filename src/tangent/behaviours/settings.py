@@ -19,8 +19,8 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     sprint_range: float = tuned(4700.0, 2500.0, 9000.0, "uu", "from goal, where the run-up starts")
     far_post: float = tuned(900.0, 0.0, 1500.0, "uu", "by which a carry aims away from the keeper")
     flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
-    flick_range: float = tuned(3000.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
-    flick_pressure: float = tuned(0.8, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
+    flick_range: float = tuned(3400.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
+    flick_pressure: float = tuned(0.7, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
 
     # Defending
     challenge_lateness: float = tuned(0.0, -0.5, 0.8, "s", "lateness accepted in any race")

@@ -23,7 +23,7 @@ _STRAY_COST = 0.2  # goals
 class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more time_cost, with opponents away")
-    flick_haste: float = tuned(0.3, 0.0, 0.8, "goals/s", "charge for putting off a flick")
+    flick_haste: float = tuned(0.4, 0.0, 0.8, "goals/s", "charge for putting off a flick")
     cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
     boost_worth: float = tuned(0.5, 0.0, 1.0, "goals", "worth of a full tank")
     off_square: float = tuned(0.9, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")

@@ -26,6 +26,7 @@ _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then
 _TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
 _SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
+_AFTER_A_FLICK = 0.4  # of our next touch counts, or a miss would look as good as a shot
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
         return {"their next touch": -_their_ball(race, ours)}
     theirs = _opponents(outcome)
     worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
+    if outcome.plan.flicks_ball and "our next touch" in worth:
+        worth["our next touch"] *= _AFTER_A_FLICK
     if outcome.plan.keeps_ball and outcome.path.playable_until > outcome.path.start:
         worth = _kept(worth, outcome, theirs, tuning)
     if _DISASTER < (total := sum(worth.values())) < 0.0 and (bold := boldness(world)):

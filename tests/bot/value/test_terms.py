@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tangent.control.flicking import STEPS
 from tangent.control.gathering import FITTED
 from tangent.control.route import Route
 from tangent.physics.vectors import Vec3
 from tangent.reach.race import RaceTimer
+from tangent.strikes.flick import Flick
 from tangent.strikes.gather import Gather
 from tangent.strikes.hit.driving import Way
 from tangent.strikes.hit.plan import Hit
@@ -48,6 +50,16 @@ def test_an_outcome_is_worth_the_sum_of_its_named_terms():
 def test_a_shot_at_an_empty_net_is_nearly_a_goal_and_a_tame_one_at_the_keeper_is_not():
     assert terms(AT_GOAL, rival(0, -4000))["shot"] > 0.7
     assert terms(SLOW, KEEPER)["shot"] < 0.1
+
+
+def test_a_flick_by_the_post_is_worth_more_than_a_soft_pop_in_front_of_the_keeper():
+    def flicked(velocity):
+        hit = outcome(velocity, KEEPER, at=(0, 2700, 200), time=0.2)
+        moment = {"time": hit.time, "ball": hit.plan.ball, "route": hit.plan.route, "lead": 0.2}
+        plan = Flick(**moment, moves=STEPS, place=(60, 0), set_up=0, speed=2000)
+        return EVALUATOR.worth(hit._replace(plan=plan))
+
+    assert flicked((600, 2500, 600)) > flicked((0, 600, 300)) + 0.1
 
 
 def test_a_fierce_high_shot_troubles_a_keeper_more_than_a_low_one():
