@@ -15,6 +15,11 @@ _ALL = (
     Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),
     Duel("keeper", "We carry at a keeper who is set.", starts.keeper, seconds=5, on_roof=True),
     Duel("fifty", "Both are about as near the ball.", starts.fifty),
+    Duel(
+        "lost_attack",
+        "The ball is free in their third, and we are short of boost.",
+        starts.lost_attack,
+    ),
     Duel("from_kickoff", "A kickoff and what follows.", starts.kickoff, seconds=12, kickoff=True),
     Duel(
         "open_play",

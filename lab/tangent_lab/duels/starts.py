@@ -81,6 +81,23 @@ def fifty(rng: Random, size: int) -> Layout | None:
     return _backed_up(rng, size, ball, *cars)
 
 
+def lost_attack(rng: Random, size: int) -> Layout | None:
+    """The defender has refuelled, and either may be first to the ball."""
+    ball = rolling_or_bouncing(rng, rng.uniform(-3300, 3300), rng.uniform(2600, 4500), 1000)
+    cars = [
+        car_near(
+            *(rng, ball.at, bearing(ball.at, goal), radians(120)),
+            distance=(700, 2200),
+            turn=radians(90),
+            boost=tank,
+        )
+        for goal, tank in ((OUR_GOAL, (0, 40)), (THEIR_GOAL, (50, 100)))
+    ]
+    crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
+    going_in = Flight(ball, 5).goal_after is not None
+    return None if crowded or going_in else _backed_up(rng, size, ball, *cars)
+
+
 def kickoff(rng: Random, size: int) -> Layout:
     spawns = rng.sample(KICKOFF_SPAWNS, size)
     return line_up(rng, *(for_team(spawn, team) for team in (0, 1) for spawn in spawns))
