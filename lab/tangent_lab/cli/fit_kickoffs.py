@@ -32,8 +32,8 @@ _generations = options.count("--generations", 12, "Of the search for each run-up
 def run_ups(generations: int, seed: int) -> Iterator[str]:
     """Search the speed flip from each kickoff spawn, and leave the finishes as they are."""
     found: list[RunUps] = list(RUN_UPS)
-    for spawn in range(len(found)):
-        found[spawn] = fit_run_ups(spawn, generations, seed)
+    for pair in range(len(found)):
+        found[pair] = fit_run_ups(pair, generations, seed)
         yield fitting.run_ups_source(found)
 
 
@@ -45,6 +45,13 @@ def run_ups(generations: int, seed: int) -> Iterator[str]:
     metavar="CFG",
     help="Repeatable. They take turns with the new book itself; name one twice to meet it more.",
 )
+@click.option(
+    "--spawn",
+    "names",
+    multiple=True,
+    type=click.Choice(fitting.SPAWN_NAMES, case_sensitive=False),
+    help="Repeatable. Make only this spawn's finishes, and keep the rest of the book.",
+)
 @_generations
 @options.count("--rounds", _USUAL.rounds, "Of the search for finishes.")
 @options.count("--kickoffs", _USUAL.kickoffs, "From each spawn, in each round of the search.")
@@ -54,7 +61,12 @@ def run_ups(generations: int, seed: int) -> Iterator[str]:
 @options.venue
 @table(fitting.TABLE)
 def kickoffs(
-    opponents: tuple[str, ...], generations: int, seed: int, venue: Venue, **effort_: int
+    opponents: tuple[str, ...],
+    names: tuple[str, ...],
+    generations: int,
+    seed: int,
+    venue: Venue,
+    **effort_: int,
 ) -> Iterator[str]:
     """Make the whole kickoff book: run-ups, finishes and their priors.
 
@@ -62,10 +74,12 @@ def kickoffs(
     of them out for 10 s. Starts are up to 3 ticks late, and delays, losses and frame rates vary.
 
     \b
-    Example:
+    Examples:
       tangent fit kickoffs --opponent other/bot.cfg --write
+      tangent fit kickoffs --opponent other/bot.cfg --spawn left-corner
     """
-    effort, rng = fitting.Effort(**effort_), Random(seed)
+    spawns = [spawn for spawn, name in enumerate(fitting.SPAWN_NAMES) if name in names or not names]
+    effort, rng = fitting.Effort(**effort_, spawns=spawns), Random(seed)
     others = [bot for name in opponents for (bot,) in read_teams([name], 1)]
     total = fitting.kickoffs_in(effort)
     with (
@@ -78,7 +92,10 @@ def kickoffs(
             done = workers.run(partial(numbered_task, heat_task), list(enumerate(heats)), advance)
             return [results for _, results in sorted(done)]
 
-        quickest = [fit_run_ups(spawn, generations, seed) for spawn in range(len(RUN_UPS))]
+        quickest = [
+            in_use if names else fit_run_ups(pair, generations, seed)
+            for pair, in_use in enumerate(RUN_UPS)
+        ]
         for book in fitting.search(play, quickest, others, effort, rng):
             yield book.cut_to(effort.keep).as_source()
         for played in fitting.play_out(play, book, others, effort, rng, Path(scratch)):
@@ -87,9 +104,9 @@ def kickoffs(
 
 
 def _report(book: fitting.Book) -> None:
-    for spawn, name in enumerate(fitting.SPAWN_NAMES):
-        for row, finish in enumerate(book.priors[spawn], 1):
-            results = book.played[spawn, finish]
+    for spawn, priors in book.priors.items():
+        for row, finish in enumerate(priors, 1):
+            name, results = fitting.SPAWN_NAMES[spawn], book.played[spawn, finish]
             goals = [result.goals for result in results]
             warn(
                 f"{name} {row}: {goals.count(1)}-{goals.count(-1)} in {len(results)} kickoffs, "

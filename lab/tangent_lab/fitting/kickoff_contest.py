@@ -45,7 +45,7 @@ class Script(NamedTuple):
 
 
 class Heat(NamedTuple):
-    """Kickoffs from one sort of spawn, which count for the first of the two cars.
+    """Kickoffs from one spawn, which count for the first of the two cars.
 
     If that car has a script, each is judged just after its touch. If not, each is played out.
     """
@@ -72,8 +72,8 @@ def heat_task(heat: Heat, worker: Worker) -> list[Result]:
     session.info.is_unlimited_time = True
     session.bots_asleep = all(heat.scripts)
     sky, results = Sky(STANDARD) if heat.scripts[0] else None, []
+    spawn = KICKOFF_SPAWNS[heat.spawn]
     for number in range(heat.kickoffs):
-        spawn = rng.choice(KICKOFF_SPAWNS[2 * heat.spawn : 2 * heat.spawn + 2])
         session.kick_off(plain_state(line_up(rng, spawn, for_team(spawn, 1)).game_state()))
         session.wait(Phase.COUNTDOWN, rng.randrange(*_COUNTDOWN))
         session.set_phase(Phase.KICKOFF)

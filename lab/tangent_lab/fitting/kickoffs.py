@@ -1,6 +1,8 @@
 """Makes the kickoff book: it searches for finishes, and then plays the best of them out.
 
-Nothing is taken from the book in use, so one seed and one pool always give one book.
+A spawn that is made takes nothing from the book in use, so one seed and one pool give one result.
+Left and right are made apart: many bots flip the same way from both, so a finish that wins from one
+side may lose from the other.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from tangent.behaviours.kickoff_book import believed
+from tangent.behaviours.kickoff_table import FINISHES
 from tangent.control.kickoff import Finish, RunUps
 from tangent_lab.entries.files import entry_files
 from tangent_lab.fitting.kickoff_contest import Heat, Result, Script
@@ -17,11 +20,12 @@ from tangent_lab.host.bots import Bot, read_bot
 from tangent_lab.host.built_in import tangent_folder
 
 TABLE = "behaviours/kickoff_table.py"
-SPAWN_NAMES = ("corner", "off centre", "back")
+SPAWN_NAMES = ("right-corner", "left-corner", "right-off-centre", "left-off-centre", "back")
 _ABOUT = """The kickoff book, as `tangent fit kickoffs` wrote it.
 
-Both tables go by spawn: corner, off centre, back. A run-up is under the swing that it is for. A
-finish has its prior: the goals that it was worth in the 10 s from the start.
+Finishes go by spawn: right corner, left corner, right off centre, left off centre, back. Each has
+its prior: the goals that it was worth in the 10 s from the start. Two spawns that mirror each other
+share their run-ups, each of which is under the swing that it is for.
 """
 _SEARCH_HEAT, _PLAYED_HEAT = 8, 2  # kickoffs under one draw of the conditions
 _TRUST = 10.0  # kickoffs played out that the search's opinion of a finish counts for
@@ -36,21 +40,22 @@ class Effort(NamedTuple):
     kickoffs: int = 160  # from each spawn, in each round
     play_outs: int = 72  # from each spawn, in each round of playing out
     keep: int = 3
+    spawns: Sequence[int] = range(len(SPAWN_NAMES))
 
 
 class Book(NamedTuple):
     run_ups: Sequence[RunUps]
-    priors: Sequence[Priors]  # by spawn
+    priors: Mapping[int, Priors]  # by spawn; any other keeps the finishes in use
     played: Mapping[tuple[int, Finish], Sequence[Result]] = {}
 
     def cut_to(self, count: int) -> "Book":
-        return self._replace(priors=[dict(list(some.items())[:count]) for some in self.priors])
+        cut = {spawn: dict(list(some.items())[:count]) for spawn, some in self.priors.items()}
+        return self._replace(priors=cut)
 
     def as_source(self) -> str:
         lines = [f'"""{_ABOUT}"""', "", "from tangent.control.kickoff import Finish, RunUp", ""]
-        rows = (
-            [f"Finish{tuple(f)}: {round(p, 2)}" for f, p in some.items()] for some in self.priors
-        )
+        whole = (self.priors.get(spawn, some) for spawn, some in enumerate(FINISHES))
+        rows = ([f"Finish{tuple(f)}: {round(p, 2)}" for f, p in some.items()] for some in whole)
         return "\n".join([*lines, run_ups_source(self.run_ups), _by_spawn("FINISHES", rows), ""])
 
 
@@ -66,32 +71,33 @@ def _by_spawn(name: str, rows: Iterable[list[str]]) -> str:
 
 def kickoffs_in(effort: Effort) -> int:
     """About how many a whole fit plays."""
-    return len(SPAWN_NAMES) * (effort.rounds * effort.kickoffs + len(_FIELDS) * effort.play_outs)
+    return len(effort.spawns) * (effort.rounds * effort.kickoffs + len(_FIELDS) * effort.play_outs)
 
 
 def search(
     play: Play, run_ups: Sequence[RunUps], others: Sequence[Bot], effort: Effort, rng: Random
 ) -> Iterator[Book]:
     """The finishes worth playing out, after each round. `others` and our own script take turns."""
-    seat, surveys, turn = read_bot("idle"), [Survey() for _ in run_ups], 0
+    seat, surveys, turn = read_bot("idle"), {spawn: Survey() for spawn in effort.spawns}, 0
     for _ in range(effort.rounds):
         heats = []
-        for spawn, (ways, survey) in enumerate(zip(run_ups, surveys, strict=True)):
-            trials = survey.trials(effort.kickoffs, rng)
+        for spawn, survey in surveys.items():
+            ways, trials = run_ups[spawn // 2], survey.trials(effort.kickoffs, rng)
             for first in range(0, len(trials), _SEARCH_HEAT):
                 ours = Script(ways, tuple(trials[first : first + _SEARCH_HEAT]))
                 count, other = len(ours.finishes), [*others, seat][turn % (len(others) + 1)]
                 theirs = Script(ways, tuple(rng.sample(trials, count))) if other is seat else None
                 heats.append(Heat((seat, other), spawn, count, rng.getrandbits(31), (ours, theirs)))
                 turn += 1
-        tried: list[dict[Finish, float]] = [{} for _ in surveys]
+        tried: dict[int, dict[Finish, float]] = {spawn: {} for spawn in surveys}
         for heat, results in zip(heats, play(heats), strict=True):
             assert heat.scripts[0]
             worths = (result.worth for result in results)
             tried[heat.spawn] |= zip(heat.scripts[0].finishes, worths, strict=True)
-        for survey, found in zip(surveys, tried, strict=True):
-            survey.add(found)
-        yield Book(run_ups, [survey.best(round(_FIELDS[0] * effort.keep)) for survey in surveys])
+        for spawn, survey in surveys.items():
+            survey.add(tried[spawn])
+        field = round(_FIELDS[0] * effort.keep)
+        yield Book(run_ups, {spawn: survey.best(field) for spawn, survey in surveys.items()})
 
 
 def play_out(
@@ -107,7 +113,7 @@ def play_out(
         book = book.cut_to(round(share * effort.keep))
         bot = _bot_with(book, scratch / str(number))
         pool, entrants, heats = [*others, bot], [], []
-        for spawn, priors in enumerate(book.priors):
+        for spawn, priors in book.priors.items():
             for turn in range(max(1, effort.play_outs // (_PLAYED_HEAT * len(priors)))):
                 seed, other = rng.getrandbits(31), pool[turn % len(pool)]
                 for row, finish in enumerate(priors, 1):
@@ -116,15 +122,15 @@ def play_out(
                     heats.append(Heat((ours, other), spawn, _PLAYED_HEAT, seed))
         for entrant, results in zip(entrants, play(heats), strict=True):
             played.setdefault(entrant, []).extend(results)
-        ranked = []
-        for spawn, priors in enumerate(book.priors):
+        ranked = {}
+        for spawn, priors in book.priors.items():
             worths = {
                 finish: believed(
                     first[spawn][finish], [r.worth for r in played[spawn, finish]], _TRUST
                 )
                 for finish in priors
             }
-            ranked.append(dict(sorted(worths.items(), key=lambda pair: -pair[1])))
+            ranked[spawn] = dict(sorted(worths.items(), key=lambda pair: -pair[1]))
         yield (book := Book(book.run_ups, ranked, played))
 
 

@@ -1,4 +1,4 @@
-"""Searches the quickest way from each kickoff spawn to the ball."""
+"""Searches the quickest way to the ball from each pair of spawns: corner, off centre and back."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -18,9 +18,9 @@ _STRIDES = (1, 2, 4)  # 120, 60 and 30 packets a second
 _SWINGS = (-450.0, -250.0, 0.0, 250.0, 450.0)  # uu; each needs its own line to cross the same pads
 
 
-def arrival(rig: Range, spawn: int, run_ups: RunUps, finish: Finish, stride: int) -> float:
+def arrival(rig: Range, pair: int, run_ups: RunUps, finish: Finish, stride: int) -> float:
     """Seconds to an unopposed touch."""
-    (x, y, _), heading = SPAWNS[spawn]
+    (x, y, _), heading = SPAWNS[pair]
     rig.reset(car_on_floor(x, y, heading, 0.0, SPAWN_BOOST), Ball(_SPOT))
     script, tick = Kickoff(rig.car, _SPOT, run_ups, finish), 0
     while rig.time < _LONGEST and not rig.ball.velocity.y:
@@ -31,16 +31,16 @@ def arrival(rig: Range, spawn: int, run_ups: RunUps, finish: Finish, stride: int
     return rig.time
 
 
-def fit_run_ups(spawn: int, generations: int, seed: int) -> RunUps:
-    return {swing: fit_run_up(spawn, swing, generations, seed) for swing in _SWINGS}
+def fit_run_ups(pair: int, generations: int, seed: int) -> RunUps:
+    return {swing: fit_run_up(pair, swing, generations, seed) for swing in _SWINGS}
 
 
-def fit_run_up(spawn: int, swing: float, generations: int, seed: int) -> RunUp:
+def fit_run_up(pair: int, swing: float, generations: int, seed: int) -> RunUp:
     """The soonest at every packet rate, flipping to whichever side is better."""
     rig, finish = Range(pads=True), Finish(0.0, 0.0, swing=swing)
 
     def score(run_up: RunUp) -> float:
-        return -fmean(arrival(rig, spawn, {swing: run_up}, finish, stride) for stride in _STRIDES)
+        return -fmean(arrival(rig, pair, {swing: run_up}, finish, stride) for stride in _STRIDES)
 
     def flipping_to(side: float) -> RunUp:
         def build(point: Sequence[float]) -> RunUp:

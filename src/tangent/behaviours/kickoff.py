@@ -120,8 +120,8 @@ class TakeKickoff(Behaviour):
         me, ball = situation.world.me, situation.world.ball.position
         if not is_made_for(me):
             return None
-        variant = self._book.choose(spawn_of(me.position), situation.tuning.kickoff_finish)
-        return variant, Kickoff(me, ball, RUN_UPS[variant.spawn], variant.finish)
+        variant = self._book.choose(spawn_of(me), situation.tuning.kickoff_finish)
+        return variant, Kickoff(me, ball, RUN_UPS[variant.spawn // 2], variant.finish)
 
     def _back_up(self, situation: Situation) -> Decision:
         world = situation.world

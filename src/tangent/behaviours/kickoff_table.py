@@ -1,7 +1,8 @@
 """The kickoff book, as `tangent fit kickoffs` wrote it.
 
-Both tables go by spawn: corner, off centre, back. A run-up is under the swing that it is for. A
-finish has its prior: the goals that it was worth in the 10 s from the start.
+Finishes go by spawn: right corner, left corner, right off centre, left off centre, back. Each has
+its prior: the goals that it was worth in the 10 s from the start. Two spawns that mirror each other
+share their run-ups, each of which is under the swing that it is for.
 """
 
 from tangent.control.kickoff import Finish, RunUp
@@ -36,9 +37,19 @@ FINISHES = (
         Finish(-20.0, 0.02, -0.06, 0.9, 420.0): 0.51,
     },
     {
-        Finish(15.0, 0.11, 0.0, -1.4, 550.0): 0.38,
-        Finish(25.0, 0.11, -0.04, -1.1, 500.0): 0.33,
-        Finish(5.0, 0.12, -0.02, -1.0, 640.0): 0.31,
+        Finish(-95.0, 0.25, -0.03, -2.3, -200.0): 0.46,
+        Finish(-70.0, 0.0, 0.0, 0.0, -260.0): 0.43,
+        Finish(-55.0, 0.27, 0.05, -2.2, -220.0): 0.42,
+    },
+    {
+        Finish(-20.0, 0.11, 0.0, -1.2, 640.0): 0.46,
+        Finish(25.0, 0.11, -0.03, -1.0, 520.0): 0.41,
+        Finish(0.0, 0.13, -0.03, -1.2, 650.0): 0.36,
+    },
+    {
+        Finish(50.0, 0.1, -0.01, -1.5, -380.0): 0.4,
+        Finish(10.0, 0.08, 0.0, -1.3, -210.0): 0.31,
+        Finish(25.0, 0.11, 0.02, -1.5, 80.0): 0.28,
     },
     {
         Finish(35.0, 0.1, -0.01, -1.6, -230.0): 0.39,

@@ -46,9 +46,13 @@ class Finish(NamedTuple):
 RunUps = Mapping[float, RunUp]  # from one spawn, by the swing that each was found for
 
 
-def spawn_of(position: Vec3) -> int:
-    """0 for a corner, 1 for off centre and 2 for the back."""
-    return (abs(position.x) < 1000.0) + (abs(position.x) < 100.0)
+def spawn_of(car: Car) -> int:
+    """0 and 1 for the corners, 2 and 3 for off centre, each right before left, and 4 for the back.
+
+    Half of it, rounded down, is the same for the two of a pair.
+    """
+    left = car.position.x * car.attacks
+    return 4 if abs(left) < 100.0 else 2 * (abs(left) < 1000.0) + (left > 0.0)
 
 
 class SetOff(NamedTuple):

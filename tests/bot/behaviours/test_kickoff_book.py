@@ -27,7 +27,7 @@ def match(seed, spawn, kickoffs, scores=lambda _: True):
     return tuple(play(book, spawn, scores) for _ in range(kickoffs))
 
 
-@pytest.mark.parametrize("spawn", range(3))
+@pytest.mark.parametrize("spawn", range(5))
 def test_three_kickoffs_that_all_scored_do_not_give_the_fourth_away(spawn):
     matches = [match(seed, spawn, 4) for seed in range(2000)]
     likeliest, count = Counter(finishes[:3] for finishes in matches).most_common(1)[0]

@@ -146,7 +146,7 @@ def test_an_awkward_start_gets_back_into_play(start):
 )
 def test_a_kickoff_waits_out_a_frozen_countdown_and_meets_the_ball(x, y, yaw, ticks):
     start, ball = car(x, y, yaw, boost=45), Vec3(0, 0, 93)
-    kickoff = Kickoff(start, ball, RUN_UPS[spawn_of(start.position)], Finish(0, 0.15))
+    kickoff = Kickoff(start, ball, RUN_UPS[spawn_of(start) // 2], Finish(0, 0.15))
     assert not any(kickoff.controls(start, time / 10).jump for time in range(-30, 0))
     rig = Rig(start)
     while flat_distance(rig.car.position, ball) > 165 and rig.time < 3:
