@@ -1,4 +1,4 @@
-"""The kickoff: the nearest car takes it, the next follows up, and a third fetches boost.
+"""The kickoff: the nearest car takes it, and the others patrol as they would at any time.
 
 It begins only on a kickoff spawn, with the ball on its spot, and ends as soon as the car is moved
 or its run-up is spoilt. Under rules that the book was not made for, the taker strikes as it would
@@ -12,7 +12,8 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.chase import go_for_ball
 from tangent.behaviours.kickoff_book import KickoffBook, Variant, is_made_for
 from tangent.behaviours.kickoff_table import RUN_UPS
-from tangent.behaviours.modes import Cruise, Perform
+from tangent.behaviours.modes import Perform
+from tangent.behaviours.patrol import Patrol
 from tangent.behaviours.roles import Role
 from tangent.control.kickoff import Kickoff, SetOff, spawn_of
 from tangent.physics.vectors import Vec3, flat_distance, from_heading
@@ -33,7 +34,6 @@ _GRACE = 0.8  # s after we set off, by which a teammate that means to go is goin
 _GOING = 500.0  # uu/s towards the ball
 _FAKE = 1000.0  # uu behind us at which an opponent is not contesting the ball
 _PROMPT = 0.08  # s after our earliest touch within which a rehearsed one must come
-_FOLLOW_UP, _CREEP = 1900.0, 1150.0  # uu behind the ball, and uu/s
 
 
 def is_on_spawn(car: Car) -> bool:
@@ -72,7 +72,8 @@ class TakeKickoff(Behaviour):
     label = "kickoff"
     urgent = True
 
-    def __init__(self) -> None:
+    def __init__(self, patrol: Patrol) -> None:
+        self._patrol = patrol
         self._book = KickoffBook()
         self._attempt: _Attempt | None = None
 
@@ -108,7 +109,7 @@ class TakeKickoff(Behaviour):
         attempt, world = self._attempt, situation.world
         if attempt and world.kickoff and situation.role is not Role.ATTACK:
             if _is_left_to_another(world, attempt):
-                return self._back_up(situation)
+                return self._patrol.decide(self.label, situation)
         elif attempt and attempt.script:
             _, routine = attempt.script
             free_hit = _is_prompt(situation) and not _is_contested(world)
@@ -122,16 +123,6 @@ class TakeKickoff(Behaviour):
             return None
         variant = self._book.choose(spawn_of(me), situation.tuning.kickoff_finish)
         return variant, Kickoff(me, ball, RUN_UPS[variant.spawn // 2], variant.finish)
-
-    def _back_up(self, situation: Situation) -> Decision:
-        world = situation.world
-        me = world.me
-        pads = [pad.position for pad in world.pads if pad.big and not pad.wait]
-        if situation.role is Role.GUARD and len(world.teammates) > 1 and pads and me.boost < 60.0:
-            nudged = me.position + Vec3(me.attacks)  # From the middle, both teams pick their left.
-            return Decision(self.label, min(pads, key=lambda pad: flat_distance(pad, nudged)))
-        spot = Vec3(0.0, -me.attacks * _FOLLOW_UP)
-        return Decision(self.label, spot, Cruise(_CREEP, boost=False))
 
 
 def _is_contested(world: World) -> bool:

@@ -26,7 +26,7 @@ class Selector:
         defend = Defend(patrol := Patrol())
         self._at_the_ball: tuple[Behaviour, ...] = (TrackBall(), Chase())
         self._by_priority: tuple[Behaviour, ...] = (
-            TakeKickoff(),
+            TakeKickoff(patrol),
             Carry(),
             LeapAtHit(),
             Save(),
