@@ -20,6 +20,7 @@ _ALL = (
         "The ball is free in their third, and we are short of boost.",
         starts.lost_attack,
     ),
+    Duel("face_corner", "They have the ball in our corner.", starts.corner, seconds=6, facing=True),
     Duel("from_kickoff", "A kickoff and what follows.", starts.kickoff, seconds=12, kickoff=True),
     Duel(
         "open_play",

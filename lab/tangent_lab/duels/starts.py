@@ -98,6 +98,23 @@ def lost_attack(rng: Random, size: int) -> Layout | None:
     return None if crowded or going_in else _backed_up(rng, size, ball, *cars)
 
 
+def corner(rng: Random, size: int) -> Layout | None:
+    """The attacker is by the ball, and the defender is anyhow about its goal."""
+    x, y = rng.choice((-1, 1)) * rng.uniform(1100, 3000), rng.uniform(3500, 4700)
+    ball = rolling_or_bouncing(rng, x, y, fastest=900)
+    attacker = car_near(
+        *(rng, ball.at, bearing(THEIR_GOAL, ball.at), radians(80)),
+        distance=(400, 1200),
+        turn=radians(40),
+        speed=(400, 1200),
+    )
+    x, y = rng.uniform(-1200, 1200), rng.uniform(3600, 4900)
+    defender = driving(x, y, rng.uniform(-pi, pi), rng.uniform(0, 1000), rng.uniform(10, 70))
+    going_in = Flight(ball, 5).goal_after is not None
+    crowded = min(dist(defender.at, at) for at in (attacker.at, ball.at)) < _ELBOW_ROOM
+    return None if crowded or going_in else _backed_up(rng, size, ball, attacker, defender)
+
+
 def kickoff(rng: Random, size: int) -> Layout:
     spawns = rng.sample(KICKOFF_SPAWNS, size)
     return line_up(rng, *(for_team(spawn, team) for team in (0, 1) for spawn in spawns))
