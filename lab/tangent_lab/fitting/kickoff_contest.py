@@ -35,6 +35,7 @@ _PLAYED_OUT, _UNTOUCHED = 10 * TICK_RATE, 4 * TICK_RATE  # ticks
 _RECOVERY = 90  # ticks after the touch, when a kickoff that is not played out is judged
 _FOLLOWED = 5.9  # s for which that ball is flown: enough to see it round a corner
 _DEMOLISHED = 0.2  # goals charged, on top of what comes of it
+_DEMOLISHING = 0.2  # goals: a guess at the worth of being the only car left
 
 
 class Script(NamedTuple):
@@ -110,7 +111,7 @@ def _play(session: Session, sky: Sky | None) -> Result:
 def _standing(frame: Frame, sky: Sky) -> float:
     us, them = _car(frame, 0), _car(frame, 1)
     if not (us and them):
-        return _DEMOLISHED * bool(us)
+        return _DEMOLISHING * bool(us)
     path = sky.path(sandbox.ball_state(_ball(frame)), 0.0, _FOLLOWED)
     we, they = (intercept(Runner.of(car, 0.0, nimble=car is them), path) for car in (us, them))
     return standing(we, they, path)
