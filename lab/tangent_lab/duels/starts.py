@@ -94,8 +94,7 @@ def lost_attack(rng: Random, size: int) -> Layout | None:
         for goal, tank in ((OUR_GOAL, (0, 40)), (THEIR_GOAL, (50, 100)))
     ]
     crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
-    going_in = Flight(ball, 5).goal_after is not None
-    return None if crowded or going_in else _backed_up(rng, size, ball, *cars)
+    return None if crowded or _is_going_in(ball) else _backed_up(rng, size, ball, *cars)
 
 
 def corner(rng: Random, size: int) -> Layout | None:
@@ -110,9 +109,10 @@ def corner(rng: Random, size: int) -> Layout | None:
     )
     x, y = rng.uniform(-1200, 1200), rng.uniform(3600, 4900)
     defender = driving(x, y, rng.uniform(-pi, pi), rng.uniform(0, 1000), rng.uniform(10, 70))
-    going_in = Flight(ball, 5).goal_after is not None
     crowded = min(dist(defender.at, at) for at in (attacker.at, ball.at)) < _ELBOW_ROOM
-    return None if crowded or going_in else _backed_up(rng, size, ball, attacker, defender)
+    if crowded or _is_going_in(ball):
+        return None
+    return _backed_up(rng, size, ball, attacker, defender)
 
 
 def kickoff(rng: Random, size: int) -> Layout:
@@ -134,7 +134,11 @@ def neutral(rng: Random, size: int) -> Layout | None:
         for _ in range(size)
     ]
     crowded = any(dist(a.at, b.at) < _ELBOW_ROOM for a, b in combinations(cars, 2))
-    return None if crowded or Flight(ball, 5).goal_after is not None else _fair(ball, cars)
+    return None if crowded or _is_going_in(ball) else _fair(ball, cars)
+
+
+def _is_going_in(ball: Ball) -> bool:
+    return Flight(ball, 5).goal_after is not None
 
 
 def _defender(rng: Random, ball: Vector, distance: tuple[float, float]) -> Car:
