@@ -72,7 +72,7 @@ class Pipeline:
         role = self._roles.update(seen, race)
         world = self._chooser.catch_up(seen)
         choice, duty = self._chooser.review(world, race), duty_of(role, world)
-        return Situation(world, race, choice, role, duty, self._evaluator, self._tuning)
+        return Situation(world, race, choice, role, duty, self._tuning)
 
     def _rehearse(self, situation: Situation, decision: Decision, effort: float) -> Choice | None:
         """Try more plans of the kinds that serve the behaviour's purpose."""

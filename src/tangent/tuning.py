@@ -38,5 +38,5 @@ RETIRED = """
     lane_worth least_speed lob_share near_post pace_share pace_worth press press_gap refuel_slack
     retreat_margin reverse_range shadow_gap shadow_range shadow_share slow_gap support_gap thrift
     turn_lead turn_rate block_lateness desperation fear guarded_chance open_chance runaway
-    smother_lateness smother_time strike_speed territory wait_cost
+    reluctance smother_lateness smother_time strike_speed territory wait_cost
 """.split()  # noqa: SIM905

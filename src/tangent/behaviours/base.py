@@ -12,7 +12,6 @@ from tangent.reach.race import Race
 from tangent.search.choice import Choice
 from tangent.strikes.brief import Purpose
 from tangent.value.cover import Duty
-from tangent.value.evaluator import Evaluator
 from tangent.world import World
 
 
@@ -24,7 +23,6 @@ class Situation(NamedTuple):
     choice: Choice | None  # the best plan so far
     role: Role
     duty: Duty
-    evaluator: Evaluator
     tuning: BehaviourTuning
 
     @property

@@ -6,7 +6,6 @@ from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.patrol import Patrol
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between
-from tangent.value.outcome import Outcome
 from tangent.value.stakes import boldness, must_keep_ball_up
 
 _HYSTERESIS = 0.12  # s
@@ -15,8 +14,6 @@ _SLOW_CARRY = 600.0  # uu/s, under which a flick has no sting
 _BLOCK_RANGE = 0.45  # s after a read touch within which its ball is worth going for
 _STALL = 1.3  # s more from which a carrier is challenged, if it stands still
 _HOPELESS = -0.8  # goals: a tackle that is worse than any shot it could prevent
-_WAVER = 0.06  # goals
-_LOOK_EVERY = 0.04  # s between two valuations of waiting
 
 
 def lateness_allowed(situation: Situation) -> float:
@@ -49,14 +46,6 @@ class Defend(Behaviour):
 
     def __init__(self, patrol: Patrol) -> None:
         self._patrol = patrol
-        self._waiting = (-math.inf, 0.0)  # when it was last valued, and its worth in goals
-
-    def watch(self, situation: Situation, active: bool) -> None:
-        world, race = situation.world, situation.race
-        contested = situation.choice and situation.my_time > race.their_time - _SURE_LEAD
-        if contested and not 0.0 <= world.time - self._waiting[0] < _LOOK_EVERY:
-            waiting = Outcome(world, race, world.time, world.me, world.time, race.path)
-            self._waiting = world.time, situation.evaluator.worth(waiting)
 
     def applies(self, situation: Situation, active: bool) -> bool:
         return bool(self.reason(situation, active))
@@ -73,21 +62,10 @@ class Defend(Behaviour):
             return (
                 f"Our touch would come {late:.2f} s after theirs, and {allowed:.2f} s is allowed."
             )
-        if late < -_SURE_LEAD or must_keep_ball_up(world):
-            return ""
-        if race.carrier:
-            hopeless = choice and choice.score < _HOPELESS and situation.duty.last
-            return f"The best tackle is worth under {_HOPELESS} goals." if hopeless else ""
-        if not (choice and choice.terms):
-            return ""
-        # Both take time, so neither is charged for it.
-        going, waiting = choice.score - choice.terms.get("time", 0.0), self._waiting[1]
-        if going - waiting >= situation.tuning.reluctance + (_WAVER if active else -_WAVER):
-            return ""
-        return (
-            f"Waiting is worth {waiting:.2f} goals and the touch {going:.2f} before its charge "
-            f"for time, so waiting wins by {waiting - going:.2f}."
-        )
+        hopeless = race.carrier and choice and choice.score < _HOPELESS and situation.duty.last
+        if hopeless and late >= -_SURE_LEAD and not must_keep_ball_up(world):
+            return f"The best tackle is worth under {_HOPELESS} goals."
+        return ""
 
     def decide(self, situation: Situation) -> Decision:
         return self._patrol.decide(self.label, situation)

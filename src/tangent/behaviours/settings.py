@@ -27,7 +27,6 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
     covered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more lateness, with a teammate behind")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
-    reluctance: float = tuned(-0.15, -0.5, 0.5, "goals", "by which a challenge must beat waiting")
 
     # Leaping
     leap_from: float = tuned(0.15, -0.2, 0.5, "s", "lateness from which we leap at their hit")

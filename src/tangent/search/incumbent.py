@@ -84,7 +84,7 @@ class Incumbent:
         yield _JUDGING_COST + _CAR_COST * len(self.task.race.teammates + self.task.race.opponents)
         task, (time, car, path, rival, kept_at) = self.task, touch
         plan = plan.touching_at(time, task.race.path)
-        outcome = Outcome(task.world, task.race, time, car, path.start, path, plan, rival)
+        outcome = Outcome(task.world, task.race, time, car, path, plan, rival)
         terms = task.evaluator.explain(outcome)
         return Choice.of(plan, terms, path)._replace(kept_at=kept_at, seen=seen)
 

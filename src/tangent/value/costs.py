@@ -36,18 +36,17 @@ def _waiting(time: float, world: World, race: Race, tuning: CostTuning) -> float
 
 
 def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
-    plan, time = outcome.plan, outcome.time
-    if plan and plan.keeps_ball:
+    time = outcome.time
+    if outcome.plan.keeps_ball:
         time += _HANDLING * (outcome.path.start - time)
     return {"time": _waiting(time, outcome.world, outcome.race, tuning)}
 
 
 def _release(outcome: Outcome, tuning: CostTuning) -> Worth:
     """A defender is rehearsed as holding its course, but it answers a late flick or a cut."""
-    plan = outcome.plan
-    if plan and plan.flicks_ball:
+    if outcome.plan.flicks_ball:
         return {"late flick": -tuning.flick_haste * (outcome.time - outcome.world.time)}
-    return {"followed": -tuning.cut_risk} if plan and plan.sidesteps else {}
+    return {"followed": -tuning.cut_risk} if outcome.plan.sidesteps else {}
 
 
 def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:
@@ -60,9 +59,9 @@ def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:
     """They will have moved the ball, and a car in the air cannot follow it."""
     plan, theirs = outcome.plan, outcome.race.their_time
     release = outcome.race.path.release
-    if plan and plan.lead > _SHORT_HOP and plan.take_off < release < outcome.time:
+    if plan.lead > _SHORT_HOP and plan.take_off < release < outcome.time:
         return {"blind jump": -tuning.blind_jump * (release - plan.take_off + _READING_TIME)}
-    if plan is None or outcome.time < theirs + _TOO_LATE_TO_BLOCK:
+    if outcome.time < theirs + _TOO_LATE_TO_BLOCK:
         return {}
     blind = plan.take_off < max(theirs, outcome.world.time) + _REACTION
     return {"blind jump": -tuning.blind_jump * max(0.0, plan.lead - _SHORT_HOP) * blind}
@@ -71,14 +70,14 @@ def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:
 def _stray_touch(outcome: Outcome, tuning: CostTuning) -> Worth:
     """The car only met the ball on its way to somewhere else."""
     plan = outcome.plan
-    stray = plan and not plan.handles_ball and abs(outcome.time - plan.time) > _UNPLANNED
+    stray = not plan.handles_ball and abs(outcome.time - plan.time) > _UNPLANNED
     return {"stray touch": -_STRAY_COST} if stray else {}
 
 
 def _off_square(outcome: Outcome, tuning: CostTuning) -> Worth:
     """A 50/50 seldom goes as rehearsed, and then a car straight behind the ball comes off best."""
     plan = outcome.plan
-    if not (plan and outcome.rival) or plan.handles_ball or outcome.race.path.goal:
+    if not outcome.rival or plan.handles_ball or outcome.race.path.goal:
         return {}
     push = (outcome.race.path.position(outcome.time) - plan.route.target).flat().unit()
     return {"off square": -tuning.off_square * min(1.0 - push.y * outcome.car.attacks, _SIDE_ON)}

@@ -35,8 +35,6 @@ def _height_bonus(height: float, tuning: DirectnessTuning) -> float:
 
 
 def _worth(outcome: Outcome, tuning: DirectnessTuning) -> Worth:
-    if outcome.plan is None:
-        return {}
     path, ball = outcome.path, outcome.race.path.position(outcome.time)
     high = ball.z > _LOW
     if path.goal:

@@ -19,9 +19,6 @@ class Evaluator:
             worth |= term.worth(outcome, self._tuning)
         return worth
 
-    def worth(self, outcome: Outcome) -> float:
-        return sum(self.explain(outcome).values())
-
     def ceiling(self, time: float, world: World, race: Race) -> float:
         """No touch at this game time is worth more."""
         return sum(term.ceiling(time, world, race, self._tuning) for term in self._terms)

@@ -41,10 +41,8 @@ class NextPlayTuning(ControlTuning, ProspectTuning):
 
 def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     world, race, time = outcome.world, outcome.race, outcome.time
-    ours = [Runner.of(outcome.car, outcome.free_at)]
+    ours = [Runner.of(outcome.car, outcome.path.start)]
     ours += [later(mate.runner, time) for mate in race.teammates]
-    if outcome.plan is None:
-        return {"their next touch": -_their_ball(race, ours)}
     theirs = _opponents(outcome)
     worth = what_follows(outcome.path, ours, theirs, _scores(outcome, theirs, tuning), tuning)
     if outcome.plan.flicks_ball and "our next touch" in worth:
@@ -88,7 +86,7 @@ def _scores(outcome: Outcome, keepers: list[Runner], tuning: NextPlayTuning) -> 
     path, notice = outcome.path, min(outcome.time - outcome.world.time, _LOOK_AHEAD * 2.0)
     if not path.ends_in(outcome.car.attacks):
         return 0.0
-    if outcome.plan and outcome.plan.flicks_ball:
+    if outcome.plan.flicks_ball:
         evades = evading_chance(path, (other.runner for other in outcome.race.opponents))
         return reach(keepers, path, notice, tuning).scores(evades, tuning)
     return scoring_chance(path, keepers, notice, tuning)

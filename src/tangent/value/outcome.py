@@ -14,16 +14,15 @@ Worth = dict[str, float]  # goals by name, to be added up: 1 scores and -1 conce
 
 
 class Outcome(NamedTuple):
-    """Where a choice leads: a rehearsed touch or, with no plan, leaving the ball alone."""
+    """Where a rehearsed touch leads."""
 
     world: World  # as things stand when the choice is made
     race: Race
     time: float  # of the touch, in game seconds
-    car: Car  # ours, when it is next free to go anywhere
-    free_at: float  # game seconds
-    path: BallPath  # of the ball from then on
-    plan: Plan | None = None
-    rival: Car | None = None  # an opponent that was rehearsed too, as the path starts
+    car: Car  # ours, as the path starts
+    path: BallPath  # of the struck ball
+    plan: Plan
+    rival: Car | None = None  # an opponent that was rehearsed too, likewise
 
 
 def _nothing(time: float, world: World, race: Race, tuning: object) -> float:

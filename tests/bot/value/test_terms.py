@@ -35,16 +35,15 @@ def outcome(velocity, *others, at=(0, 2000), time=0.5, me=None, spent=0, lead=0.
     plan = Hit(way=Way.DODGE, time=time, ball=spot, point=spot, route=Route(spot), lead=lead)
     after = car(at[0], at[1] - 150, speed=1000, boost=me.boost - spent)
     path = predicted(ball(*at, velocity=velocity), time)
-    return Outcome(now, RaceTimer().update(now), time, after, time, path, plan)
+    return Outcome(now, RaceTimer().update(now), time, after, path, plan)
 
 
 def terms(*arguments, **options):
     return EVALUATOR.explain(outcome(*arguments, **options))
 
 
-def test_an_outcome_is_worth_the_sum_of_its_named_terms():
-    shot = outcome(AT_GOAL, KEEPER)
-    assert EVALUATOR.worth(shot) == pytest.approx(sum(EVALUATOR.explain(shot).values()))
+def worth(touch, evaluator=EVALUATOR):
+    return sum(evaluator.explain(touch).values())
 
 
 def test_a_shot_at_an_empty_net_is_nearly_a_goal_and_a_tame_one_at_the_keeper_is_not():
@@ -57,7 +56,7 @@ def test_a_flick_by_the_post_is_worth_more_than_a_soft_pop_in_front_of_the_keepe
         hit = outcome(velocity, KEEPER, at=(0, 2700, 200), time=0.2)
         moment = {"time": hit.time, "ball": hit.plan.ball, "route": hit.plan.route, "lead": 0.2}
         plan = Flick(**moment, moves=STEPS, place=(60, 0), set_up=0, speed=2000)
-        return EVALUATOR.worth(hit._replace(plan=plan))
+        return worth(hit._replace(plan=plan))
 
     assert flicked((600, 2500, 600)) > flicked((0, 600, 300)) + 0.1
 
@@ -145,7 +144,7 @@ def carry_worth(boost=60, ahead=15, yaw=NORTH, defender=KEEPER):
     on_roof = ball(*(me.position + me.forward * ahead)[:2], 150, me.velocity)
     now = world(me, on_roof, defender)
     plan = Gather(time=0.0, ball=on_roof.position, route=Route(Vec3()), knack=FITTED)
-    held = Outcome(now, RaceTimer().update(now), 0.0, me, 0.0, now.path, plan)
+    held = Outcome(now, RaceTimer().update(now), 0.0, me, now.path, plan)
     return EVALUATOR.explain(held)["carry"]
 
 
@@ -163,7 +162,7 @@ def test_a_new_term_takes_one_line_to_register():
     wide = outcome(SLOW, KEEPER, at=(2000, 0))
     extended = Evaluator((*TERMS, midfield), TUNING)
     assert extended.explain(wide)["midfield"] == -0.2
-    assert extended.worth(wide) == pytest.approx(EVALUATOR.worth(wide) - 0.2)
+    assert worth(wide, extended) == pytest.approx(worth(wide) - 0.2)
 
 
 speeds = st.floats(-3500, 3500)
@@ -181,12 +180,12 @@ rivals = st.builds(rival, st.floats(-3000, 3000), st.floats(-5000, 5000), st.flo
 )
 def test_no_touch_is_worth_more_than_the_ceiling(velocity, others, at, time, spent, score):
     touch = outcome(velocity, *others, at=at, time=time, spent=spent, clock=10.0, score=score)
-    assert EVALUATOR.worth(touch) <= EVALUATOR.ceiling(time, touch.world, touch.race) + 1e-9
+    assert worth(touch) <= EVALUATOR.ceiling(time, touch.world, touch.race) + 1e-9
 
 
 def test_the_ceiling_is_nearly_met_by_a_tap_in():
     tap_in = outcome((0, 3000, 0), at=(0, 4900), time=0.1)
-    assert EVALUATOR.worth(tap_in) > EVALUATOR.ceiling(0.1, tap_in.world, tap_in.race) - 0.05
+    assert worth(tap_in) > EVALUATOR.ceiling(0.1, tap_in.world, tap_in.race) - 0.05
 
 
 def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_is_leaving():
@@ -196,9 +195,7 @@ def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_
         plan = Gather(time=0.1, ball=spot, route=Route(spot), knack=FITTED)
         me = car(0, 1980, speed=1000)
         kept = predicted(ball(0, 2000, 150, me.velocity), 2.1)
-        return EVALUATOR.explain(touch._replace(car=me, free_at=2.1, path=kept, plan=plan))[
-            "tackled"
-        ]
+        return EVALUATOR.explain(touch._replace(car=me, path=kept, plan=plan))["tackled"]
 
     assert charge(rival(0, 1900, SOUTH, 1500)) < -0.15
     assert charge(rival(0, 1900, NORTH, 1500)) == 0
