@@ -146,6 +146,15 @@ def test_a_later_round_of_a_stronger_bot_is_not_put_down_to_the_setting_that_it_
     assert (found["a=1,2"].episodes, found["d=1,2"].episodes) == (400, 200)
 
 
+def test_a_setting_that_gains_ground_in_games_too_short_for_a_goal_shows_at_their_end():
+    games = [replace(game, net=0) for game in drawn_games(range(50), "b")]
+    for game in games:
+        game.moments["ball"]["at"][:, 1] = 0
+        game.moments["ball"]["at"][-1, 1] = game.sign * 2600 * (game.varied["b"][2] == "2")
+    found = find_leaks(games, BY_TERRITORY).effects["b=1,2"]
+    assert (found.goals.value, found.ending.value) == pytest.approx((0, 0.5))
+
+
 def test_fewer_starts_than_settings_give_no_effects():
     assert not find_leaks(drawn_games(range(3), "b"), BY_TERRITORY).effects
 

@@ -50,7 +50,7 @@ def run_ups(generations: int, seed: int) -> Iterator[str]:
     "names",
     multiple=True,
     type=click.Choice(fitting.SPAWN_NAMES, case_sensitive=False),
-    help="Repeatable. Make only this spawn's finishes, and keep the rest of the book.",
+    help="Repeatable. Make only this spawn's finishes. Run-ups stay, so --generations is unused.",
 )
 @_generations
 @options.count("--rounds", _USUAL.rounds, "Of the search for finishes.")

@@ -10,6 +10,14 @@ from tangent_lab.errors import LabError
 _ALL = (
     Duel("carry", "The ball is on our roof, with a defender ahead.", starts.carry, on_roof=True),
     Duel("face_carry", "The same, sides changed.", starts.carry, on_roof=True, facing=True),
+    Duel(
+        "face_flick",
+        "Their carry is about to be flicked at us.",
+        starts.shadowed,
+        seconds=3.5,
+        facing=True,
+        on_roof=True,
+    ),
     Duel("dry_carry", "As carry, with at most 10 boost.", starts.dry_carry, on_roof=True),
     Duel("loose", "A rolling or bouncing ball near us, with the defender far.", starts.loose),
     Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),

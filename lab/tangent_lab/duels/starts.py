@@ -52,6 +52,18 @@ def keeper(rng: Random, size: int) -> Layout | None:
     return _backed_up(rng, size, carrying(carrier), carrier, defender)
 
 
+def shadowed(rng: Random, size: int) -> Layout | None:
+    """The carry is under way, and the defender is backing off in front of it."""
+    at = (rng.uniform(-1600, 1600), rng.uniform(-400, 900), 0.0)
+    lane = bearing(at, THEIR_GOAL)
+    yaw, speed = lane + radians(rng.uniform(-6, 6)), rng.uniform(1200, 1750)
+    carrier = driving(at[0], at[1], yaw, speed, rng.uniform(20, 70))
+    dx, dy, _ = flat(lane + radians(rng.uniform(-10, 10)), rng.uniform(1700, 2500))
+    yaw, speed = lane + radians(rng.uniform(-25, 25)), rng.uniform(300, 1000)
+    defender = driving(at[0] + dx, at[1] + dy, yaw, speed, rng.uniform(20, 70))
+    return _backed_up(rng, size, carrying(carrier), carrier, defender)
+
+
 def loose(rng: Random, size: int) -> Layout | None:
     x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
     ball = rolling_or_bouncing(rng, x, y, fastest=600)

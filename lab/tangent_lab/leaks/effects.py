@@ -21,6 +21,7 @@ class Effect(NamedTuple):
 
     episodes: int
     goals: Estimate  # real ones, an episode
+    ending: Estimate  # the same, with the judge's value where time ran out first
     lead: Estimate  # the judge's value of the average moment
     boost: Estimate  # picked up by a car in a minute
 
@@ -64,6 +65,6 @@ def _drawn(game: Game) -> Iterator[tuple[_Choice, bool]]:
         yield (key, first, second), played == second
 
 
-def _results(game: Game, values: Array) -> tuple[float, float, float]:
+def _results(game: Game, values: Array) -> tuple[float, ...]:
     collected = game.moments["cars"]["collected"][:, game.ours]
-    return game.net, values.mean(), collected.mean() * 60 / MOMENT
+    return game.net, game.net or values[-1], values.mean(), collected.mean() * 60 / MOMENT

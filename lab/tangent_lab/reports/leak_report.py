@@ -44,11 +44,16 @@ def show_leaks(found: Findings) -> None:
     show_table("Habit", [bot, opponent], habits)
     if found.effects:
         varied = [
-            (choice, count, signed(goals), signed(lead, 3), signed(boost, 0))
-            for choice, (count, goals, lead, boost) in found.effects.items()
+            (choice, count, signed(goals), signed(ending), signed(lead, 3), signed(boost, 0))
+            for choice, (count, goals, ending, lead, boost) in found.effects.items()
         ]
-        header = ["Episodes", "Goals an episode", "The judge's mean lead", "Boost a minute"]
-        show_table("Second value, less the first", header, varied)
+        header = [
+            "Goals an episode",
+            "Judged at the end",
+            "The judge's mean lead",
+            "Boost a minute",
+        ]
+        show_table("Second value, less the first", ["Episodes", *header], varied)
     falls = [(f.label, f.seed, f"{f.second:.1f}", f"{f.goals:+.2f}") for f in found.worst]
     if falls:
         show_table("Worst moments", ["Seed", "At, s", "Goals in 2 s"], falls[:_MOST_FALLS])
