@@ -49,8 +49,6 @@ TERMS = {
     "followed": "their defender may follow the cut",
     "boost": "what it spends",
     "blind jump": "jumping before we have seen their touch",
-    "stray touch": "it only meets the ball by accident",
-    "off square": "meeting a 50/50 from the side",
     "last ball": "at 0:00 and behind, the ball must not land",
     "doubt": "how it fared when rehearsed again with small errors",
     "in hand": "the plan that we have is kept unless clearly beaten",

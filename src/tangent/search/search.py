@@ -18,10 +18,7 @@ _CORRECTIONS = 2  # of its aim that a proposal is allowed
 _OPENING = 12  # proposals before the search turns mostly to refining
 _AIMING = 0.15  # share of the jobs that correct a best plan that does not score
 _JOB_COST = 6  # ticks that drawing up any job is charged as
-_UNSEEN = 0.1  # s before a read shot is taken
 _DITHER = 0.015  # s after its take-off in which a plan may still be taken up
-_LONG_FLIGHT = 1.2  # s
-_SHORT_FLIGHT = 0.45  # s, which is long enough to think over when there is no hurry
 
 
 class Search:
@@ -144,20 +141,6 @@ class Search:
             plan = plan.corrected(struck, self._rng) or plan
             latest = yield from incumbent.attempt(plan)
             choice = max(choice, latest, key=lambda c: c.score)
-        if not self._is_rash(choice):
-            yield from incumbent.challenge(choice)
+        yield from incumbent.challenge(choice)
         if incumbent.best and incumbent.best.plan is choice.plan:
             self._origin = kind, choice.plan
-
-    def _is_rash(self, choice: Choice) -> bool:
-        """A long flight cannot be taken back, so it waits until some others have been tried."""
-        world, race = self._task.world, self._task.race
-        plan, scores = choice.plan, choice.expected is not None and choice.expected.goal
-        at_once = plan.lead > 0.0 and plan.take_off < world.time + 0.1 and world.me.on_wheels
-        if at_once and world.time + _UNSEEN < race.path.release < plan.time - _UNSEEN * 3.0:
-            return True  # The shot is only a guess so far, and there is time to see it.
-        unhurried = race.their_time > plan.time + 1.0 and not race.path.ends_in(-world.me.attacks)
-        if plan.lead < _LONG_FLIGHT:
-            early = self._proposals < _OPENING
-            return at_once and unhurried and early and plan.lead > _SHORT_FLIGHT
-        return at_once and self._proposals < _OPENING * (5.0 if unhurried and not scores else 1.0)

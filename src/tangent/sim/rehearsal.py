@@ -17,7 +17,7 @@ from tangent.physics.vectors import nearest_in
 from tangent.reach.race import Race
 from tangent.sim import sandbox
 from tangent.sim.pressing import press
-from tangent.sim.rival import RivalTuning, lunged, rival_for
+from tangent.sim.rival import RivalTuning, rival_for
 from tangent.sim.simulator import private_arena
 from tangent.sim.sky import Sky, path_of
 from tangent.sim.touch import Slip, Touch
@@ -103,8 +103,6 @@ class Stage:
                 ball = sandbox.read_ball(arena.ball.get_state())
             if touched is None and state.ball_hit_info.is_valid:
                 touched = world.time + (state.ball_hit_info.tick_count_when_hit - first_tick) * TICK
-                if rival and not plan.handles_ball and touched < rival.time:
-                    self._lunge(rival.car, sandbox.read_ball(arena.ball.get_state()))
                 if not plan.handles_ball:
                     meant = touched > plan.take_off - _OVERRUN
                     end = max(time, plan.time) if meant else time
@@ -130,11 +128,6 @@ class Stage:
             yield _FLIGHT_COST * _toil(row)
         kept = plan.keeps_ball and not me.on_wall and plan.is_done(me, ball)
         return Touch(touched, me, path_of(rows, time), other, time if kept else math.inf)
-
-    def _lunge(self, like: Car, ball: Ball) -> None:
-        state = self._rival.get_state()
-        state.pos = RocketSim.Vec(*lunged(sandbox.read_car(state, like), ball).position)
-        self._rival.set_state(state)
 
 
 def _runs_into_teammate(car: Car, time: float, world: World) -> bool:

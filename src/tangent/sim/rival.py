@@ -12,18 +12,15 @@ from typing import NamedTuple
 from tangent.control.plan import Plan
 from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
-from tangent.physics.vectors import Vec3, nearest_in
+from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
 from tangent.reach.their_strike import FORESEEN, from_the_floor, their_strike
 from tangent.tunable import tuned
-from tangent.world import Ball, Car, World
+from tangent.world import Car, World
 
 _JUST_AFTER = 0.02  # s
 _DODGE_LEAD = 0.05  # s before its touch
 _DODGE_SHARE = 0.8  # of a dodge's push that is counted on
-_FORESIGHT = 50.0  # uu towards our hit that it has moved already, from reading our run-up
-_LUNGE = 400.0  # uu/s
-_IN_CONTACT = 260.0  # uu
 
 
 @dataclass(frozen=True)
@@ -36,17 +33,6 @@ class Rival(NamedTuple):
     car: Car  # as it would be at `time`, moving steadily
     time: float
     free: float = math.inf  # game time from which it is left to the simulator
-
-
-def lunged(car: Car, ball: Ball) -> Car:
-    """A rival who is beaten to the ball still throws itself in the way of our hit."""
-    offset, closing = ball.position - car.position, car.velocity - ball.velocity
-    wait = nearest_in(offset, closing)
-    miss = offset - closing * wait
-    if wait <= 0.0 or offset.length() < _IN_CONTACT:
-        return car
-    place = car.position + miss.unit() * min(miss.length(), _FORESIGHT + _LUNGE * wait)
-    return car._replace(position=place._replace(z=max(place.z, car.position.z)))
 
 
 def rival_for(

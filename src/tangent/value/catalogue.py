@@ -18,7 +18,5 @@ TERMS: tuple[Term[ValueTuning], ...] = (
     costs.RELEASE,
     costs.BOOST,
     costs.BLIND_JUMP,
-    costs.STRAY_TOUCH,
-    costs.OFF_SQUARE,
     stakes.LAST_BALL,
 )

@@ -13,10 +13,7 @@ _TOO_LATE_TO_BLOCK = 0.4  # s after their touch
 _REACTION = 0.6  # s after their touch until which a take-off is still blind
 _SHORT_HOP = 0.25  # s in the air that commit to nothing
 _READING_TIME = 0.1  # s more that is charged for leaving the floor before a read shot is taken
-_UNPLANNED = 0.3  # s between a touch and its plan
 _HANDLING = 0.6  # share of the time spent in settling a ball that is charged for
-_SIDE_ON = 0.3  # 1 less the cosine of the angle beyond which no more is charged
-_STRAY_COST = 0.2  # goals
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,6 @@ class CostTuning:
     flick_haste: float = tuned(0.4, 0.0, 0.8, "goals/s", "charge for putting off a flick")
     cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
     boost_worth: float = tuned(0.5, 0.0, 1.0, "goals", "worth of a full tank")
-    off_square: float = tuned(0.9, 0.0, 2.0, "goals", "charge for meeting a 50/50 from the side")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
 
@@ -67,25 +63,7 @@ def _blind_jump(outcome: Outcome, tuning: CostTuning) -> Worth:
     return {"blind jump": -tuning.blind_jump * max(0.0, plan.lead - _SHORT_HOP) * blind}
 
 
-def _stray_touch(outcome: Outcome, tuning: CostTuning) -> Worth:
-    """The car only met the ball on its way to somewhere else."""
-    plan = outcome.plan
-    stray = not plan.handles_ball and abs(outcome.time - plan.time) > _UNPLANNED
-    return {"stray touch": -_STRAY_COST} if stray else {}
-
-
-def _off_square(outcome: Outcome, tuning: CostTuning) -> Worth:
-    """A 50/50 seldom goes as rehearsed, and then a car straight behind the ball comes off best."""
-    plan = outcome.plan
-    if not outcome.rival or plan.handles_ball or outcome.race.path.goal:
-        return {}
-    push = (outcome.race.path.position(outcome.time) - plan.route.target).flat().unit()
-    return {"off square": -tuning.off_square * min(1.0 - push.y * outcome.car.attacks, _SIDE_ON)}
-
-
 TIME = Term(_time, _waiting)
 BOOST = Term(_boost)  # No rehearsal counts on a pad, so a touch only ever spends.
 RELEASE = Term(_release)
 BLIND_JUMP = Term(_blind_jump)
-STRAY_TOUCH = Term(_stray_touch)
-OFF_SQUARE = Term(_off_square)

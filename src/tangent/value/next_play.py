@@ -24,7 +24,6 @@ _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our 
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
 _TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
-_SAFE_LEAD = 0.8  # s, with which a race cannot be lost
 _LATEST = 1.5  # s
 _AFTER_A_FLICK = 0.4  # of our next touch counts, or a miss would look as good as a shot
 
@@ -34,7 +33,6 @@ class NextPlayTuning(ControlTuning, ProspectTuning):
     race_caution: float = tuned(0.06, -0.2, 0.4, "s", "lead at which a race is an even bet")
     race_spread: float = tuned(0.12, 0.03, 0.4, "s", "doubt about the race to this touch")
     lost_race: float = tuned(0.1, 0.0, 0.8, "goals", "charge for arriving second")
-    commitment: float = tuned(0.5, 0.0, 3.0, "", "weight of where a lost race leaves our car")
     late_credit: float = tuned(0.2, 0.0, 1.0, "", "share of its worth that a late touch keeps")
     daring: float = tuned(0.2, 0.0, 0.6, "", "shift in risk when the clock is running out")
 
@@ -54,9 +52,7 @@ def _worth(outcome: Outcome, tuning: NextPlayTuning) -> Worth:
     ball = outcome.path.position(time)
     from_goal = ball - field.goal_centre(-world.me.attacks)
     exposed = angle_between(from_goal, ball - world.me.position) / math.pi
-    their_ball = _their_ball(race, [found.runner for found in (race.mine, *race.teammates)])
-    if time > race.their_time - _SAFE_LEAD:
-        their_ball += tuning.commitment * max(0.0, _their_ball(race, ours) - their_ball)
+    their_ball = _their_ball(race)
     worth["lost race"] = _if_beaten(sum(worth.values()), time, exposed, their_ball, race, tuning)
     return worth
 
@@ -102,10 +98,11 @@ def _if_beaten(
     return beaten * min((1.0 - tuning.late_credit) * (-their_ball - worth) - lost, 0.0)
 
 
-def _their_ball(race: Race, defenders: list[Runner]) -> float:
+def _their_ball(race: Race) -> float:
     """What it is worth to the opponent to take the ball."""
     if not race.opponents:
         return 0.0
+    defenders = [found.runner for found in (race.mine, *race.teammates)]
     return max(0.0, possession(race.opponents[0], defenders, race.path, ours=False))
 
 

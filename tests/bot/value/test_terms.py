@@ -1,7 +1,5 @@
 """Each term of the evaluator, on a situation whose answer is plain."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -103,13 +101,6 @@ def test_a_long_jump_before_the_opponent_has_shot_is_charged():
     shooter = rival(0, 2300, SOUTH, 1200)
     assert terms(WIDE, shooter, time=1.0, lead=0.9)["blind jump"] < -0.3
     assert terms(WIDE, shooter, time=1.0, lead=0.2)["blind jump"] == 0
-
-
-def test_a_touch_at_another_moment_than_the_planned_one_is_charged():
-    meant = outcome(SLOW, KEEPER)
-    stray = meant._replace(plan=replace(meant.plan, time=1.5))
-    assert "stray touch" not in EVALUATOR.explain(meant)
-    assert EVALUATOR.explain(stray)["stray touch"] < 0
 
 
 def test_not_shooting_is_charged_only_while_the_net_is_open():
