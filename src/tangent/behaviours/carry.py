@@ -16,7 +16,7 @@ from tangent.reach.race import is_carrying
 from tangent.strikes.brief import Purpose
 from tangent.world import Ball, Car, World
 
-_COAST = 1330.0  # uu/s that a carry keeps up without boost
+_COAST = 1130.0  # uu/s: any faster, and the engine alone cannot catch a ball that creeps ahead
 _SPRINT_BOOST = 25.0  # that a full-speed run-up and its flick take
 _RANGE_A_BOOST = 60.0  # uu sooner that the run-up starts, for each boost more than that
 _SETTLED = 80.0  # uu/s between ball and car

@@ -94,3 +94,10 @@ def test_a_carry_with_boost_passes_1500_and_ends_in_a_hard_flick():
     assert max(now.me.speed for now in worlds if is_carrying(now.me, now)) > 1500
     assert "flick" in kinds(thoughts)
     assert max(now.ball.velocity.length() for now in worlds) > 2400
+
+
+@pytest.mark.parametrize("x", [-1500, 1500])
+def test_a_carry_from_the_wing_with_almost_no_boost_still_ends_in_a_hard_flick(x):
+    me = car(x, -1500, NORTH, 900, 8)
+    thoughts = played(world(me, ball(x, -1490, 150, me.velocity), rival(-0.4 * x, 5000)), 5.0)
+    assert max(thought.situation.world.ball.velocity.length() for thought in thoughts) > 2400
