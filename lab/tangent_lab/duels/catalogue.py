@@ -20,6 +20,7 @@ _ALL = (
     ),
     Duel("dry_carry", "As carry, with at most 10 boost.", starts.dry_carry, on_roof=True),
     Duel("loose", "A rolling or bouncing ball near us, with the defender far.", starts.loose),
+    Duel("dry_loose", "As loose, with at most 10 boost.", starts.dry_loose, seconds=12),
     Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),
     Duel("keeper", "We carry at a keeper who is set.", starts.keeper, seconds=5, on_roof=True),
     Duel("fifty", "Both are about as near the ball.", starts.fifty),

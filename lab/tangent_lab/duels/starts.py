@@ -23,7 +23,7 @@ from tangent_lab.scenarios.layout import (
 )
 from tangent_lab.scenarios.line_up import line_up
 
-_TANK = (30, 70)
+_TANK, _DRY = (30, 70), (0, 10)
 _ELBOW_ROOM = 600  # uu between any two cars at a start with teams, or a neutral one
 _BEHIND = 1000  # uu by which a teammate is nearer its own goal than the car in the duel
 _DEEP = (3600, 4600)  # uu from halfway: where it waits if that car is already back
@@ -37,7 +37,7 @@ def carry(rng: Random, size: int, tank: tuple[float, float] = _TANK) -> Layout |
 
 
 def dry_carry(rng: Random, size: int) -> Layout | None:
-    return carry(rng, size, tank=(0, 10))
+    return carry(rng, size, tank=_DRY)
 
 
 def keeper(rng: Random, size: int) -> Layout | None:
@@ -64,7 +64,7 @@ def shadowed(rng: Random, size: int) -> Layout | None:
     return _backed_up(rng, size, carrying(carrier), carrier, defender)
 
 
-def loose(rng: Random, size: int) -> Layout | None:
+def loose(rng: Random, size: int, tank: tuple[float, float] = _TANK) -> Layout | None:
     x, y = rng.uniform(-2500, 2500), rng.uniform(-3000, -500)
     ball = rolling_or_bouncing(rng, x, y, fastest=600)
     behind = bearing(THEIR_GOAL, ball.at)
@@ -73,9 +73,13 @@ def loose(rng: Random, size: int) -> Layout | None:
         distance=(700, 1300),
         turn=radians(30),
         speed=(300, 1000),
-        boost=_TANK,
+        boost=tank,
     )
     return _backed_up(rng, size, ball, attacker, _defender(rng, ball.at, (4200, 5500)))
+
+
+def dry_loose(rng: Random, size: int) -> Layout | None:
+    return loose(rng, size, tank=_DRY)
 
 
 def fifty(rng: Random, size: int) -> Layout | None:
