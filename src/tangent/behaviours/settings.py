@@ -21,6 +21,7 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     flick_worth: float = tuned(0.55, 0.0, 1.0, "goals", "flick worth taking unpressed")
     flick_range: float = tuned(3400.0, 1500.0, 5500.0, "uu", "from goal, where a fast carry flicks")
     flick_pressure: float = tuned(0.7, 0.1, 1.2, "s", "a challenger's ETA that forces a flick")
+    pad_detour: float = tuned(180.0, 0.0, 800.0, "uu", "a carry's detour for a small pad")
 
     # Defending
     challenge_lateness: float = tuned(0.0, -0.5, 0.8, "s", "lateness accepted in any race")
@@ -33,7 +34,3 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
     leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
     leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")
-
-    # Boost
-    low_boost: float = tuned(30.0, 0.0, 90.0, "", "boost below which a pad comes before our ball")
-    pad_detour: float = tuned(180.0, 0.0, 800.0, "uu", "a carry's detour for a small pad")

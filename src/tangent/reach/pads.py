@@ -3,8 +3,7 @@
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
 from tangent.world import Pad, World
 
-_SMALL_REACH = 110.0  # uu from a pad's centre that safely picks it up
-_BIG_REACH = 160.0
+_REACH = 77.0  # uu from a small pad's centre that safely picks it up
 
 
 def pad_on_the_way(world: World, target: Vec3, detour: float, short: float) -> Pad | None:
@@ -39,8 +38,7 @@ def is_free(pad: Pad, world: World, time: float) -> bool:
 
 
 def pickup_point(pad: Pad, position: Vec3, onward: Vec3) -> Vec3:
-    """The edge of a pad nearest to the straight way from `position` to `onward`."""
+    """The edge of a small pad nearest to the straight way from `position` to `onward`."""
     lane = (onward - position).flat().unit()
     aside = (position - pad.position).flat().perpendicular_to(lane)
-    reach = _BIG_REACH if pad.big else _SMALL_REACH
-    return pad.position.flat() + aside.unit() * min(aside.length(), 0.7 * reach)
+    return pad.position.flat() + aside.unit() * min(aside.length(), _REACH)

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tangent.behaviours.modes import Drive
 from tangent.behaviours.selector import MINIMUM_TIME
 from tangent.physics.vectors import Vec3, axes
 from tangent.world import Pad
@@ -93,14 +92,6 @@ def test_an_empty_tank_is_filled_only_when_the_race_allows():
     assert fetches(*far_off)
     assert not fetches(ball(0, -2500), rival(0, -1900, speed=1400))
     assert not fetches(*far_off, pads=(pads[0]._replace(wait=8.0),))
-
-
-@pytest.mark.parametrize(("their_y", "fetches"), [(5000, True), (1200, False)])
-def test_a_dry_car_takes_a_pad_before_its_ball_only_with_time_in_hand(their_y, fetches):
-    me, pads = car(3300, -1200, speed=1000, boost=0), (Pad(Vec3(3584, 0, 73), big=True),)
-    start = world(me, ball(1800, 0, 900), rival(0, their_y, NORTH), pads=pads)
-    decision = played(start, 0.3, plain_pipeline())[-1].decision
-    assert (decision.label == "get_boost" and isinstance(decision.mode, Drive)) == fetches
 
 
 def test_a_supersonic_car_on_its_way_home_takes_a_free_demolition():
