@@ -18,6 +18,7 @@ from tangent_lab.cli.teams import read_teams
 from tangent_lab.fitting import kickoffs as fitting
 from tangent_lab.fitting.kickoff_contest import Heat, Result, heat_task
 from tangent_lab.fitting.run_ups import fit_run_ups
+from tangent_lab.host.game.spawns import SPAWN_NAMES
 from tangent_lab.reports.text import warn
 from tangent_lab.tasks import numbered_task
 
@@ -49,7 +50,7 @@ def run_ups(generations: int, seed: int) -> Iterator[str]:
     "--spawn",
     "names",
     multiple=True,
-    type=click.Choice(fitting.SPAWN_NAMES, case_sensitive=False),
+    type=click.Choice(SPAWN_NAMES, case_sensitive=False),
     help="Repeatable. Make only this spawn's finishes. Run-ups stay, so --generations is unused.",
 )
 @_generations
@@ -78,7 +79,7 @@ def kickoffs(
       tangent fit kickoffs --opponent other/bot.cfg --write
       tangent fit kickoffs --opponent other/bot.cfg --spawn left-corner
     """
-    spawns = [spawn for spawn, name in enumerate(fitting.SPAWN_NAMES) if name in names or not names]
+    spawns = [spawn for spawn, name in enumerate(SPAWN_NAMES) if name in names or not names]
     effort, rng = fitting.Effort(**effort_, spawns=spawns), Random(seed)
     others = [bot for name in opponents for (bot,) in read_teams([name], 1)]
     total = fitting.kickoffs_in(effort)
@@ -106,7 +107,7 @@ def kickoffs(
 def _report(book: fitting.Book) -> None:
     for spawn, priors in book.priors.items():
         for row, finish in enumerate(priors, 1):
-            name, results = fitting.SPAWN_NAMES[spawn], book.played[spawn, finish]
+            name, results = SPAWN_NAMES[spawn], book.played[spawn, finish]
             goals = [result.goals for result in results]
             warn(
                 f"{name} {row}: {goals.count(1)}-{goals.count(-1)} in {len(results)} kickoffs, "

@@ -18,9 +18,9 @@ from tangent_lab.fitting.kickoff_contest import Heat, Result, Script
 from tangent_lab.fitting.kickoff_finishes import Survey
 from tangent_lab.host.bots import Bot, read_bot
 from tangent_lab.host.built_in import tangent_folder
+from tangent_lab.host.game.spawns import SPAWN_NAMES
 
 TABLE = "behaviours/kickoff_table.py"
-SPAWN_NAMES = ("right-corner", "left-corner", "right-off-centre", "left-off-centre", "back")
 _ABOUT = """The kickoff book, as `tangent fit kickoffs` wrote it.
 
 Finishes go by spawn: right corner, left corner, right off centre, left off centre, back. Each has

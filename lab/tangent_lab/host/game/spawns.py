@@ -5,13 +5,14 @@ from random import Random
 
 Spawn = tuple[float, float, float]
 
-KICKOFF_SPAWNS: tuple[Spawn, ...] = (
-    (-2048, -2560, pi / 4),
-    (2048, -2560, 3 * pi / 4),
-    (-256, -3840, pi / 2),
-    (256, -3840, pi / 2),
-    (0, -4608, pi / 2),
-)
+_BY_NAME: dict[str, Spawn] = {
+    "right-corner": (-2048, -2560, pi / 4),
+    "left-corner": (2048, -2560, 3 * pi / 4),
+    "right-off-centre": (-256, -3840, pi / 2),
+    "left-off-centre": (256, -3840, pi / 2),
+    "back": (0, -4608, pi / 2),
+}
+SPAWN_NAMES, KICKOFF_SPAWNS = tuple(_BY_NAME), tuple(_BY_NAME.values())
 RESPAWNS: tuple[Spawn, ...] = tuple((x, -4608, pi / 2) for x in (-2688, -2304, 2304, 2688))
 KICKOFF_HEIGHT = 17.0  # uu
 RESPAWN_HEIGHT = 36.0
