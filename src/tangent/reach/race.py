@@ -62,12 +62,16 @@ class Race(NamedTuple):
         return self.path.ends_in(world.me.attacks) and left < 2.5 - margin and unstoppable
 
 
+def above_roof(car: Car, ball: Ball) -> float:
+    """In uu, for a car that is level."""
+    return ball.position.z - car.position.z - car.hitbox.roof - car.rules.ball_radius
+
+
 def is_beneath_ball(car: Car, ball: Ball, slack: float = 0.0) -> bool:
     """Whether the ball is riding on this car's roof. `slack` widens the test, for hysteresis."""
-    above = ball.position.z - car.position.z - car.hitbox.roof - car.rules.ball_radius
     return (
         car.up.z > 0.9
-        and -25.0 < above < 60.0 * (1.0 + slack)
+        and -25.0 < above_roof(car, ball) < 60.0 * (1.0 + slack)
         and flat_distance(ball.position, car.position) < 110.0 * (1.0 + slack / 2.0)
         and (ball.velocity - car.velocity).length() < 400.0 * (1.0 + slack / 2.0)
     )

@@ -1,7 +1,8 @@
 """Reads an opponent's shot before it is taken, since a good one arrives before a car can react.
 
-From a carrier's jump, the shot is the one that its habits make likely. From its dodge, and in the
-wind-up of an ordinary strike, its car is played on in the simulator until the ball is free.
+From a carrier's jump, the shot is the one that its habits make likely. Once it dodges or the ball
+pops off its roof, and in the wind-up of an ordinary strike, its car is played on in the simulator
+until the ball is free.
 """
 
 import math
@@ -13,7 +14,7 @@ from tangent.control.controls import Controls
 from tangent.physics.ball_path import BallPath
 from tangent.physics.rules import TICK, Physics
 from tangent.physics.vectors import UP, Vec3, nearest_in
-from tangent.reach.race import is_beneath_ball, is_carrying
+from tangent.reach.race import above_roof, is_beneath_ball, is_carrying
 from tangent.sim import sandbox
 from tangent.sim.habits import Habits, WindUp
 from tangent.sim.pressing import drive
@@ -25,6 +26,7 @@ _STEP = 4  # ticks between two rows of a predicted shot, and between two reading
 _SPACING = _STEP * TICK
 _RISING = 120.0  # uu/s upwards, which only a jump gives a car on the floor
 _LONGEST_WIND_UP = 1.0  # s from the jump
+_POPPED = 12.0  # uu above the roof, from where a dodge seldom adds much pace
 _FLICK_TIME = 0.3  # s from the dodge in which the car may still be striking the ball
 _STRIKE_TIME = 0.35  # s before an ordinary strike from which its line is plain
 _CONTACT = 220.0  # uu between a car's origin and the ball, within which they may touch
@@ -90,7 +92,8 @@ class ShotReader:
     def _predict(self, world: World) -> BallPath | None:
         if jump := self._jump:
             car = self._last[jump.car.slot]
-            return self._likely(jump, world) if car.can_dodge else self._played_on(car, world)
+            poised = car.can_dodge and above_roof(car, world.ball) < _POPPED
+            return self._likely(jump, world) if poised else self._played_on(car, world)
         striker = next((car for car in world.opponents if _is_about_to_strike(car, world)), None)
         shot = self._played_on(striker, world) if striker else None
         # Any other touch may as well keep the ball, and is best waited for.

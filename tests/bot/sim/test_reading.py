@@ -50,6 +50,11 @@ def test_a_twentieth_of_a_second_of_the_dodge_gives_the_shot_almost_exactly(angl
     assert readings[-1] is None
 
 
+def test_a_ball_that_pops_off_the_roof_with_no_dodge_is_not_taken_for_a_flick():
+    readings, flight = watched(FRONT_FLICK._replace(hold=8, pitch=0, dodge_at=100), ticks=60)
+    assert math.dist(readings[48].position(1.5), flight.position(1.5)) < 80
+
+
 def test_an_ordinary_strike_is_read_just_before_it_is_made():
     def reading(gap):
         scene = world(KEEPER, ball(0, -1500), rival(0, -1500 + gap, SOUTH, 1800))
