@@ -11,6 +11,7 @@ from tangent.behaviours.demolish import Demolish
 from tangent.behaviours.get_boost import GetBoost
 from tangent.behaviours.get_off_wall import GetOffWall
 from tangent.behaviours.kickoff import TakeKickoff
+from tangent.behaviours.leap import LeapAtHit
 from tangent.behaviours.let_it_in import LetItIn
 from tangent.behaviours.modes import Strike
 from tangent.behaviours.patrol import Patrol
@@ -27,6 +28,7 @@ class Selector:
         self._by_priority: tuple[Behaviour, ...] = (
             TakeKickoff(patrol),
             Carry(),
+            LeapAtHit(),
             Save(),
             LetItIn(),
             GetOffWall(),

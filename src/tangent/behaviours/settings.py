@@ -28,3 +28,9 @@ class BehaviourTuning(SearchTuning, ValueTuning):
     cornered_lateness: float = tuned(0.6, 0.0, 2.0, "s", "more lateness still, on our goal line")
     covered_lateness: float = tuned(0.9, 0.0, 2.0, "s", "more lateness, with a teammate behind")
     pounce: float = tuned(0.3, 0.0, 1.2, "s", "from a carried ball, within which we challenge")
+
+    # Leaping
+    leap_from: float = tuned(0.15, -0.2, 0.5, "s", "lateness from which we leap at their hit")
+    leap_until: float = tuned(0.45, 0.0, 1.0, "s", "lateness from which a leap is hopeless")
+    leap_haste: float = tuned(0.06, -0.05, 0.15, "s", "by which a leap is there before the hit")
+    leap_under: float = tuned(33.0, -20.0, 100.0, "uu", "beneath the ball that a leap passes")

@@ -1,4 +1,4 @@
-"""The jump controller: hits and saves are both flown by it."""
+"""The jump controller: hits, saves and leaps are all flown by it."""
 
 import math
 from typing import NamedTuple
@@ -24,14 +24,15 @@ class Jump(NamedTuple):
     dodge_angle: float | None = None  # rad to the right of the nose; None is a second jump
     thrust: float = math.inf  # uu/s^2 of needed push above which it boosts
     poise: float = math.inf  # uu/s^2 of needed push that turn the nose as much as the pose does
+    hold: float = jumps.LONGEST_HOLD
     roof: Vec3 = UP
 
     def controls(self, car: Car, flown: float, left: float) -> Controls:
         """With `left` seconds until contact."""
-        point, nose, second_at, dodge_angle, thrust, poise, roof = self
+        point, nose, second_at, dodge_angle, thrust, poise, hold, roof = self
         if flown > second_at and dodge_angle is not None:
             return dodge(car, dodge_angle) if car.can_dodge else Controls(throttle=1.0)
-        hold, boost = min(jumps.LONGEST_HOLD, second_at - RELEASE), False
+        hold, boost = min(hold, second_at - RELEASE), False
         rises = car.can_dodge and dodge_angle is None and second_at < flown + left
         if thrust < math.inf and car.boost > 0.0:
             need = needed_acceleration(car, point, left, hold - flown, rises)

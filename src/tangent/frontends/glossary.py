@@ -3,6 +3,7 @@
 BEHAVIOURS = {
     "kickoff": "take the kickoff, or back up the teammate who does",
     "carry": "keep the ball on our roof, and flick it when that is best",
+    "leap": "jump in front of a hit that we are just too late for",
     "save": "stop a ball that is going into our goal",
     "let_it_in": "our own shot is about to score, so leave it alone",
     "get_off_wall": "drive down a wall that has no ball to play",

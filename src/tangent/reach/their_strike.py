@@ -10,6 +10,8 @@ from tangent.physics.vectors import UP, Vec3, axes, turn_between
 from tangent.reach.race import Race
 from tangent.world import Car, World
 
+SHOT_SPEED = 2600.0  # uu/s assumed of a shot that is yet to be taken
+FORESEEN = 1.3  # s, beyond which there is no telling where an opponent will be
 _CLOSING = 600.0  # uu/s on the ball, under which a car means to keep it and not to hit it
 _CUT = 0.3  # rad by which a striker turns the ball towards our goal
 _UNDER, _LOWEST = 70.0, 75.0  # uu: a striker jumps to this far beneath the ball, and no lower

@@ -14,11 +14,10 @@ from tangent.physics.jumps import DODGE_IMPULSE
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3
 from tangent.reach.race import Race
-from tangent.reach.their_strike import from_the_floor, their_strike
+from tangent.reach.their_strike import FORESEEN, from_the_floor, their_strike
 from tangent.tunable import tuned
 from tangent.world import Car, World
 
-_FORESEEN = 1.3  # s, beyond which there is no telling where an opponent will be
 _JUST_AFTER = 0.02  # s
 _DODGE_LEAD = 0.05  # s before its touch
 _DODGE_SHARE = 0.8  # of a dodge's push that is counted on
@@ -46,8 +45,7 @@ def rival_for(
     if race.carrier:
         return Rival(race.carrier._replace(velocity=world.ball.velocity.flat()), world.time)
     exposed_until = plan.take_off if plan.handles_ball else plan.time
-    uncontested = race.their_time > exposed_until + tuning.contest_window
-    if uncontested or plan.time > world.time + _FORESEEN:
+    if plan.time > world.time + FORESEEN or race.their_time > exposed_until + tuning.contest_window:
         return None
     strike = their_strike(world, race)
     if strike and not race.carrying and strike.time > plan.time + tuning.pinch_window:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tangent.physics import field
 from tangent.physics.scalars import clamp
 from tangent.reach.race import Race
+from tangent.reach.their_strike import SHOT_SPEED
 from tangent.tunable import tuned
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.world import World
@@ -13,7 +14,7 @@ _LOW, _HIGH = 250.0, 700.0  # uu: the ball heights between which the bonus for h
 _HIGH_SET_UP = 0.35  # of the charge for a second touch, since a high ball is harder to score
 _OUT_OF_RANGE = 2500.0  # uu into our half, from where no net is open
 _USUAL_FLIGHT = 1.5  # s
-_SHOT_SPEED, _ENOUGH_PROGRESS = 2600.0, 0.8  # uu/s, and the share of it that counts
+_ENOUGH_PROGRESS = 0.8  # of a shot's speed
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def _worth(outcome: Outcome, tuning: DirectnessTuning) -> Worth:
         pace = 0.0 if high else tuning.open_flight_cost * (_USUAL_FLIGHT - flight)
     else:
         to_goal = (field.goal_centre(outcome.car.attacks) - ball).unit()
-        progress = min(path.velocity(outcome.time).dot(to_goal) / _SHOT_SPEED, _ENOUGH_PROGRESS)
+        progress = min(path.velocity(outcome.time).dot(to_goal) / SHOT_SPEED, _ENOUGH_PROGRESS)
         pace = -tuning.second_touch * (_HIGH_SET_UP if high else 1.0)
         pace -= tuning.open_detour * (1.0 - progress)
     openness = _openness(outcome.world, outcome.race)

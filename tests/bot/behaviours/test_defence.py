@@ -65,9 +65,8 @@ def test_a_dry_defender_takes_a_pad_by_its_line_and_a_full_one_does_not():
         (car(1900, -700, math.pi, 900), ball(0, 0), rival(0, 1200, SOUTH, 1700)),
         (car(0, -2700, NORTH, 900), ball(0, 0), rival(850, 850, 1.25 * math.pi, 1700)),
         (car(0, -2000, NORTH, 900), ball(0, 0, 480), rival(0, 1200, SOUTH, 1700)),
-        (car(200, -1500, NORTH, 1200), ball(0, 0), rival(0, 1300, SOUTH, 1500)),
     ],
-    ids=["we come from the side", "they come from the side", "the ball is high", "just too late"],
+    ids=["we come from the side", "they come from the side", "the ball is high"],
 )
 def test_a_strike_that_would_go_past_or_over_us_is_not_charged(me, the_ball, striker):
     decision = think(world(me, the_ball, striker)).decision
