@@ -24,6 +24,7 @@ _ALL = (
     Duel("face_loose", "The same, sides changed.", starts.loose, facing=True),
     Duel("keeper", "We carry at a keeper who is set.", starts.keeper, seconds=5, on_roof=True),
     Duel("fifty", "Both are about as near the ball.", starts.fifty),
+    Duel("high_ball", "The ball has popped up between the two.", starts.high_ball, seconds=8),
     Duel(
         "lost_attack",
         "The ball is free in their third, and we are short of boost.",

@@ -131,6 +131,25 @@ def corner(rng: Random, size: int) -> Layout | None:
     return _backed_up(rng, size, ball, attacker, defender)
 
 
+def high_ball(rng: Random, size: int) -> Layout | None:
+    """The ball has popped up, and both are about where it will come down."""
+    at = (rng.uniform(-3300, 3300), rng.uniform(-4200, 2500), rng.uniform(250, 500))
+    ball = Ball(at, flat(rng.uniform(-pi, pi), rng.uniform(0, 1000), rng.uniform(400, 1000)))
+    beneath = (at[0] + ball.velocity[0], at[1] + ball.velocity[1], 0.0)
+    cars = [
+        car_near(
+            *(rng, beneath, bearing(beneath, goal), radians(110)),
+            distance=(400, 2200),
+            turn=radians(120),
+            speed=(300, 1400),
+            boost=tank,
+        )
+        for goal, tank in ((OUR_GOAL, (10, 70)), (THEIR_GOAL, (30, 100)))
+    ]
+    crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
+    return None if crowded or _is_going_in(ball) else _backed_up(rng, size, ball, *cars)
+
+
 def kickoff(rng: Random, size: int) -> Layout:
     spawns = rng.sample(KICKOFF_SPAWNS, size)
     return line_up(rng, *(for_team(spawn, team) for team in (0, 1) for spawn in spawns))
