@@ -12,16 +12,15 @@ from tangent.behaviours.modes import Perform
 from tangent.behaviours.roles import Role
 from tangent.control.leaping import Leap
 from tangent.physics.jumps import REST_HEIGHT
-from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, angle_between, flat_distance, nearest_in
 from tangent.reach.meeting import meeting
 from tangent.reach.their_strike import FORESEEN, TheirStrike, their_strike
 
-_RUNNING = 400.0  # uu/s at which they close on the ball
+_RUNNING = 800.0  # uu/s at which they close on the ball: a slower car can still wait us out
 _FACING = 0.7  # rad off the nose
 _HEAD_ON = 0.9  # rad from their hit's line: a car that crosses it must guess the moment exactly
 _RUN_UP = 600.0  # uu from the ball, within which it is too late to begin
-_HIGHEST, _JUMPABLE = 700.0, 300.0  # uu of the ball's height, with aerials and without
+_HIGHEST, _FASTEST = 260.0, 900.0  # uu and uu/s of the ball, past which their hit is a poor guess
 _CLEAR_LEAD = 0.15  # s ahead of them, from which the ball is ours to aim after all
 _LONGEST = 1.6  # s on the floor
 _OVERRUN = 0.15  # s after the meeting was due
@@ -29,10 +28,7 @@ _TAKE_OFF = 0.3  # s after which a car on its wheels has landed, or met a wall
 _STRUCK = 400.0  # uu/s of change between two packets that only a hit explains
 _PASSING = 0.4  # s after their hit, by when the ball is past
 _OWN_LINE, _HOMEWARD = 0.5, 1.05  # weights of those two directions, against 1 for their push
-_LOW, _HIGH = 190.0, 250.0  # uu: from a low ball to a high one. The pairs below are for each
-_RISE = 0.09, 0.22  # slope of their hit
-_EARLY_JUMP = 0.055, 0.12  # s
-_PITCH = -0.5, 0.0  # slope of our nose
+_RISE = 0.09  # slope of their hit
 
 
 class LeapAtHit(Behaviour):
@@ -95,7 +91,8 @@ def _is_called_for(situation: Situation) -> bool:
         and tuning.read_shots
         and closing > _RUNNING
         and time < world.time + FORESEEN
-        and spot.z < (_HIGHEST if tuning.aerials else _JUMPABLE)
+        and spot.z < _HIGHEST
+        and ball.velocity.flat().length() < _FASTEST
         and me.on_wheels
         and me.up.z > 0.9
         and me.is_goal_side(race.mine.ball)
@@ -126,10 +123,7 @@ def _aimed(situation: Situation, last: Leap | None) -> Leap:
     met = meeting(ball, theirs, _line(situation, strike, ball), race.mine.runner)
     time = max(time + met.flight, met.arrival)
     height = race.path.position(min(time, theirs)).z
-    loft = clamp((height - _LOW) / (_HIGH - _LOW), 0.0)
-    rise, early, pitch = (low + loft * (high - low) for low, high in (_RISE, _EARLY_JUMP, _PITCH))
-    point = met.spot + UP * max(height + rise * met.gap - tuning.leap_under, REST_HEIGHT)
-    leap = Leap(time, point, early, pitch, world.ball)
-    if last:
-        leap = leap._replace(take_off=last.take_off, double=last.double)
-    return leap.launched(me, world.time)
+    point = met.spot + UP * max(height + _RISE * met.gap - tuning.leap_under, REST_HEIGHT)
+    return Leap(time, point, world.ball, last.take_off if last else math.inf).launched(
+        me, world.time
+    )

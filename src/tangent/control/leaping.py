@@ -16,9 +16,8 @@ from tangent.physics.scalars import clamp
 from tangent.physics.vectors import UP, Vec3, nearest_in, turn_between
 from tangent.world import Ball, Car
 
-_HOP = 200.0  # uu: a higher point is flown to, with boost
-_SECOND_JUMP = 400.0  # uu from which the dodge is given up for height
-_FLYING_CLIMB = 0.58  # s to any height between those two
+_EARLY = 0.055  # s sooner than the climb needs, at which it jumps
+_PITCH = -0.5  # slope of the nose
 _FULL_HOLD = 60.0  # uu of climb from which jump is held for as long as it pushes
 _SHORTEST_HOLD = 0.05  # s
 _SURGE = 100.0  # uu/s^2
@@ -28,7 +27,6 @@ _DODGE_LEAD = 0.038  # s before contact
 _GRACE = 0.02  # s
 _LUNGE = 0.9  # from a dodge at the ball to one across the miss that drifting would give
 _GOALWARD = 0.15  # by which the dodge leans towards their goal
-_POSE = 600.0  # uu/s^2 of needed push that count as much as facing the ball
 _THRUST = 200.0  # uu/s^2 of needed push above which it boosts
 
 
@@ -37,24 +35,19 @@ class Leap(NamedTuple):
 
     time: float  # game seconds at which the car should be at `point`
     point: Vec3
-    early: float  # s sooner than the climb needs, at which it jumps
-    pitch: float  # slope of the nose
     ball: Ball
     take_off: float = math.inf  # game seconds, once it has jumped
-    double: bool = False  # whether that was for a double jump
     struck: bool = False  # whether their hit has come
 
     def lead(self, car: Car) -> float:
         """Seconds from take-off to contact."""
-        height, double = self.point.z, self.point.z > _SECOND_JUMP
-        climb = jumps.jump_time(height, car.rules.gravity, double=double)
-        return max(_FLYING_CLIMB if height > _HOP and not double else climb, FLIP_AT) + self.early
+        return max(jumps.jump_time(self.point.z, car.rules.gravity), FLIP_AT) + _EARLY
 
     def launched(self, car: Car, time: float) -> "Leap":
         """With its take-off, once that is due."""
         if self.take_off <= time or not car.on_wheels or self.time - time > self.lead(car):
             return self
-        return self._replace(take_off=time, double=self.point.z > _SECOND_JUMP)
+        return self._replace(take_off=time)
 
     def controls(self, car: Car, time: float) -> Controls:
         left, flown = self.time - time, time - self.take_off
@@ -64,10 +57,8 @@ class Leap(NamedTuple):
             return dodge(car, turn_between(car.forward, way))
         share = (self.point.z - jumps.REST_HEIGHT) / _FULL_HOLD
         hold = clamp(jumps.LONGEST_HOLD * share, _SHORTEST_HOLD, jumps.LONGEST_HOLD)
-        pose = (self.ball.position - car.position).flat().unit() + UP * self.pitch
-        second_at = jumps.SECOND_JUMP if self.double else math.inf
-        poise = _POSE if self.point.z > _HOP else math.inf
-        jump = Jump(self.point, pose, second_at, None, _THRUST, poise, hold)
+        pose = (self.ball.position - car.position).flat().unit() + UP * _PITCH
+        jump = Jump(self.point, pose, thrust=_THRUST, hold=hold)
         return jump.controls(car, flown, max(left, RELEASE * 2.0))
 
     def _dodge(self, car: Car, left: float) -> Vec3 | None:

@@ -62,14 +62,6 @@ def test_the_leap_is_square_in_front_of_their_hit():
     assert -700 < decision.target.y < -140
 
 
-def test_a_high_ball_is_met_at_the_height_that_they_hit_it():
-    thought = think(world(LATE, ball(0, 0, 380, (0, 0, 150)), STRIKER))
-    hit = thought.situation.race.opponents[0].ball
-    assert thought.decision.label == "leap"
-    assert hit.z > 300
-    assert thought.decision.target.z == pytest.approx(hit.z, abs=60)
-
-
 @pytest.mark.parametrize(
     "scene",
     [
@@ -79,6 +71,8 @@ def test_a_high_ball_is_met_at_the_height_that_they_hit_it():
         world(car(0, -900, NORTH, 900), ball(0, 0), rival(0, 450, SOUTH, 200)),
         world(LATE, ball(0, 0), STRIKER, car(0, -1000, NORTH, 1500, slot=1)),
         world(car(1500, -200, math.pi - 0.13, 1200), ball(0, 0), STRIKER),
+        world(LATE, ball(0, 0, 380, (0, 0, 150)), STRIKER),
+        world(car(-300, -1700, NORTH - 0.4, 1200), ball(-750, 0, velocity=(1200, 0, 0)), STRIKER),
     ],
     ids=[
         "we are first",
@@ -87,6 +81,8 @@ def test_a_high_ball_is_met_at_the_height_that_they_hit_it():
         "they dawdle",
         "a mate is nearer",
         "side on",
+        "a high ball",
+        "a fast ball",
     ],
 )
 def test_there_is_no_leap_where_it_has_nothing_to_stop(scene):
