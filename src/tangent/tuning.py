@@ -34,10 +34,10 @@ PARAMETERS = {f.name: Parameter(f.name, *f.metadata["about"]) for f in fields(Tu
 
 # Keys of earlier versions. Their rules are gone, or are now weights in `value/weights.py`.
 RETIRED = """
-    block_lateness carry_gap closing_speed commitment cover_worth desperation face_up far_lob_share
-    fear goal_room guard_gap guarded_chance lane_offset lane_worth least_speed lob_share low_boost
-    near_post off_square open_chance pace_share pace_worth press press_gap refuel_slack reluctance
-    retreat_margin reverse_range runaway shadow_gap shadow_range shadow_share slow_gap
-    smother_lateness smother_time strike_speed support_gap territory thrift turn_lead turn_rate
-    wait_cost
+    block_lateness carry_gap closing_speed commitment cover_worth cut_risk desperation face_up
+    far_lob_share fear goal_room guard_gap guarded_chance lane_offset lane_worth least_speed
+    lob_share low_boost near_post off_square open_chance pace_share pace_worth press press_gap
+    refuel_slack reluctance retreat_margin reverse_range runaway shadow_gap shadow_range
+    shadow_share slow_gap smother_lateness smother_time strike_speed support_gap territory thrift
+    turn_lead turn_rate wait_cost
 """.split()  # noqa: SIM905

@@ -33,7 +33,7 @@ _OPEN_SHOT = 1.0  # 1/s more, at an open goal
 _CONTEST = 600.0  # uu from their ball, where a drive ends in a challenge
 _SPARE = 0.25  # share of the rehearsal budget that a look leaves; with none, the best plan is lost
 _HOMEWARD = 0.6  # rad
-_SAFE_FLIP = 6000.0  # uu from their ball, beyond which a second without steering costs little
+_FLIP_HOME, _FLIP_ABOUT = 3000.0, 6000.0  # uu from their ball: a second without steering is cheap
 
 
 class _Look(NamedTuple):
@@ -133,8 +133,8 @@ def _may_flip(situation: Situation, ball: complex) -> bool:
     me = situation.world.me
     way = ball - place_of(me.position)
     homeward = angle_between(me.velocity, situation.own_goal - me.position) < _HOMEWARD
-    far, passed = abs(way) > _SAFE_FLIP, way.imag * me.attacks < 0.0
-    return (homeward and (far or passed)) or (far and not situation.duty.last)
+    clear = abs(way) > _FLIP_HOME or way.imag * me.attacks < 0.0
+    return (homeward and clear) or (abs(way) > _FLIP_ABOUT and not situation.duty.last)
 
 
 def _open_pads(situation: Situation) -> list[int]:

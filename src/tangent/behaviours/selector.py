@@ -8,8 +8,7 @@ from tangent.behaviours.carry import Carry, Catch
 from tangent.behaviours.chase import Chase, TrackBall, go_for_ball
 from tangent.behaviours.defend import Defend
 from tangent.behaviours.demolish import Demolish
-from tangent.behaviours.get_boost import GetBoost
-from tangent.behaviours.get_off_wall import GetOffWall
+from tangent.behaviours.errands import GetBoost, GetOffWall
 from tangent.behaviours.kickoff import TakeKickoff
 from tangent.behaviours.leap import LeapAtHit
 from tangent.behaviours.let_it_in import LetItIn
@@ -31,7 +30,7 @@ class Selector:
             LeapAtHit(),
             Save(),
             LetItIn(),
-            GetOffWall(),
+            GetOffWall(patrol, defend),
             Demolish(),
             GetBoost(patrol, defend),
             Support(patrol),

@@ -31,7 +31,6 @@ class Plan(ABC):
 
     # Whether it goes on touching the ball, and so must see it. Any other plan is over at a touch.
     handles_ball: ClassVar[bool] = False
-    sidesteps: ClassVar[bool] = False  # whether it takes the ball round a challenger
     slip: ClassVar[float] = 8.0  # uu of error in the ball's place that it should survive
     leeway: ClassVar[float] = 130.0  # uu that the predicted ball may move before it is given up
     last_ditch: ClassVar[float] = 0.9  # s before a goal against us from which a near miss is tried
@@ -55,10 +54,6 @@ class Plan(ABC):
     def touching_at(self, time: float, path: BallPath) -> Self:
         """The same plan, told when its rehearsal touched the ball, if it could not know."""
         return self
-
-    def has_touched(self, time: float) -> bool:
-        """Whether one that handles the ball may take its touch as made by this game time."""
-        return time > self.time
 
     def is_done(self, car: Car, ball: Ball) -> bool:
         """Whether one that handles the ball can be judged already, before its `end`."""

@@ -15,7 +15,7 @@ from tangent.world import Car
 _WAVEDASH_HEIGHT = 42.0  # uu: low enough for the back wheels to stop the flip
 _WAVEDASH_TILT = 0.3  # nose up, as a slope
 _WAVEDASH_TOP_SPEED = 2000.0  # uu/s above which there is little to gain
-_RIGHTING_TIME = 0.75  # s before landing, which a dive needs to get the wheels down again
+_RIGHTING_TIME, _RIGHTING_ROOM = 0.55, 120.0  # s and uu that a dive needs to get the wheels down
 _WISH = 350.0  # uu/s of travel that count as much as the target, in landing on a wall
 _ABOUT_TURN = 3000.0  # in a net, whose walls would carry the car up to its roof
 _NET_LOOK = 0.35  # s
@@ -64,7 +64,8 @@ def recover(
     if car.position.z < 60.0 and car.up.z < -0.5 and abs(car.velocity.z) < 40.0:
         return Controls(throttle=1.0, jump=not car.jump_held)  # On its roof: a jump rights it.
     time, _, normal = landing(car)
-    if hurry and car.boost > _KEPT_BOOST and time > _RIGHTING_TIME and car.position.z > 200.0:
+    high = time > _RIGHTING_TIME and car.position.z > _RIGHTING_ROOM
+    if hurry and high and car.boost > _KEPT_BOOST:
         return _dive(car, target)
     travel = (car.velocity - UP * (car.rules.gravity * time)).perpendicular_to(normal)
     wish = (target - car.position).perpendicular_to(normal).unit()

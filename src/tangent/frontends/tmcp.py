@@ -7,7 +7,7 @@ import math
 from typing import Any
 
 from tangent.behaviours.demolish import Demolish
-from tangent.behaviours.get_boost import GetBoost
+from tangent.behaviours.errands import GetBoost
 from tangent.behaviours.modes import Perform, Strike
 from tangent.physics.field import HALF_LENGTH, POST
 from tangent.physics.vectors import ZERO, Vec3

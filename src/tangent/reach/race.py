@@ -8,7 +8,7 @@ import numpy as np
 from tangent.physics import field
 from tangent.physics.ball_path import SLICE, BallPath
 from tangent.physics.rules import TICK_RATE
-from tangent.physics.scalars import chance
+from tangent.physics.scalars import chance, clamp
 from tangent.physics.vectors import flat_distance
 from tangent.reach.intercept import Intercept, Runner, intercept
 from tangent.reach.patience import Patience
@@ -21,6 +21,7 @@ _FOLLOW_UP = 0.5  # s after a shot before the shooter's side can touch it again
 _GUARDING = 0.8  # of the ball's distance from a goal, within which a car guards it
 _CHARGE = 600.0  # uu/s
 _IN_THE_RACE = 0.3  # s behind the first opponent
+_GIVING_WAY = 0.5  # s of our lead that may count double
 _MOST_CARS = 4  # a side; the nearest to the ball
 
 
@@ -53,7 +54,7 @@ class Race(NamedTuple):
     def is_charged(self, ball: Ball) -> bool:
         """Whether an opponent who is in the race is driving at the ball, and not waiting."""
         cars = (o.runner.car for o in self.opponents if o.time < self.their_time + _IN_THE_RACE)
-        return any(c.velocity.dot((ball.position - c.position).unit()) > _CHARGE for c in cars)
+        return any(_charges(car, ball) for car in cars)
 
     def is_scoring(self, world: World, margin: float) -> bool:
         """Whether the ball is soon in their goal, with every opponent `margin` seconds too late."""
@@ -135,6 +136,19 @@ class RaceTimer:
             near = sorted(cars, key=lambda car: flat_distance(car.position, world.ball.position))
             return tuple(sorted(map(timed, near[:_MOST_CARS]), key=lambda i: i.time))
 
-        mine, opponents = timed(world.me), side(world.opponents)
+        mine, mates, opponents = timed(world.me), side(world.teammates), side(world.opponents)
+        if not (held or carrying or shot or path.goal):
+            first = min(found.time for found in (mine, *mates))
+            opponents = tuple(_giving_way(found, first, world.ball) for found in opponents)
         opponents = self._patience.discount(world, opponents, mine.time)
-        return Race(path, mine, side(world.teammates), opponents, carrier, carrying)
+        return Race(path, mine, mates, opponents, carrier, carrying)
+
+
+def _giving_way(opponent: Intercept, first: float, ball: Ball) -> Intercept:
+    """One that is beaten to a free ball, and is not charging it, seldom races on flat out."""
+    lead = 0.0 if _charges(opponent.runner.car, ball) else opponent.time - first
+    return opponent._replace(time=opponent.time + clamp(lead, 0.0, _GIVING_WAY))
+
+
+def _charges(car: Car, ball: Ball) -> bool:
+    return car.velocity.dot((ball.position - car.position).unit()) > _CHARGE

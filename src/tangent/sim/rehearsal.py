@@ -74,7 +74,7 @@ class Stage:
         look_cost = _LOOK_COST + _HANDLING_COST * plan.keeps_ball + _POSING_COST * bool(rival)
         pose = sandbox.fresh_state(rival.car) if rival else None
         if plan.handles_ball:
-            end, touched = plan.end, world.time if plan.has_touched(world.time) else None
+            end, touched = plan.end, time if plan.flicks_ball and time > plan.time else None
         controls, look = self._twin.sent, time if plan.is_look(time - slip.late) else math.inf
         yield _SETTING_COST + _RIVAL_COST * bool(rival)
         while time < end and time <= until:

@@ -54,9 +54,6 @@ class Gather(Plan):
             return recover(car, ball.position)
         return gather(car, ball, self.aim, self.knack)
 
-    def has_touched(self, time: float) -> bool:
-        return False  # There is always a next touch to make.
-
     def is_done(self, car: Car, ball: Ball) -> bool:
         return car.on_wall or is_gathered(car, ball)
 
@@ -87,7 +84,8 @@ def propose(brief: Brief, rng: Random) -> Iterator[Gather]:
     if rng.random() > _GATHER_SHARE or not able:
         return
     if _has_room(world, brief.race, brief.tuning) and brief.could_win(time):
-        hurry = rng.uniform(*_RACE) > brief.race.their_time - time
+        close = rng.uniform(*_RACE) > brief.race.their_time - time
+        hurry = close and brief.race.is_charged(world.ball)
         ball = brief.race.path.position(time + _UNHURRIED)
         yield Gather(
             time=time + _UNHURRIED,

@@ -34,7 +34,6 @@ _HELD, _ONWARD = 0.7, 0.8  # the hold, and the rad from their goal, of a ball th
 _NO_RUN_UP, _RUN_UP = 1800.0, 2200.0  # uu from goal where a carry has none, and more for all of it
 _NO_ANGLE, _ANGLE = 0.95, 0.45  # rad wide of the goal's axis, likewise
 _LEAST = 0.25  # share that either leaves
-_ON_THE_WAY = (0.25, 0.6)  # shares of a gather at which a challenge is looked for
 _TIME_IN_HAND = 0.7  # s
 _PAST_ONE = 0.35  # chance of getting past each defender but the last, and keeping the ball
 _SET_UP = 0.45  # s that a flick needs
@@ -119,15 +118,8 @@ def grip(car: Car, ball: Ball, time: float, theirs: Iterable[Runner]) -> float:
     return hold(car, ball) * (1.0 - pressure)
 
 
-def tackled(first: Vec3, time: float, path: BallPath, theirs: Sequence[Runner]) -> float:
-    """The chance that a car which is coming gets there between our `first` touch and `path`."""
-    way, taken = path.position(path.start) - first, path.start - time
-    moments = [(first + way * share, time + taken * share) for share in _ON_THE_WAY]
-    return max((_pressure(car, *at, 0.0) for car in theirs for at in moments), default=0.0)
-
-
-def _pressure(opponent: Runner, ball: Vec3, time: float, dives: float = _DIVES_IN) -> float:
+def _pressure(opponent: Runner, ball: Vec3, time: float) -> float:
     """A car that could challenge by `time`, and is not coming, may not."""
     car = opponent.car
     coming = clamp(car.velocity.dot((ball - car.position).unit()) / _CHARGE, 0.0)
-    return chance(opponent.slack(ball, time), 0.15) * (dives + (1.0 - dives) * coming)
+    return chance(opponent.slack(ball, time), 0.15) * (_DIVES_IN + (1.0 - _DIVES_IN) * coming)

@@ -21,7 +21,6 @@ class CostTuning:
     time_cost: float = tuned(0.08, 0.0, 0.4, "goals/s", "charge for a later touch")
     open_haste: float = tuned(0.22, 0.0, 0.4, "goals/s", "more time_cost, with opponents away")
     flick_haste: float = tuned(0.4, 0.0, 0.8, "goals/s", "charge for putting off a flick")
-    cut_risk: float = tuned(0.45, 0.0, 1.0, "goals", "charge for a cut or a drop")
     boost_worth: float = tuned(0.5, 0.0, 1.0, "goals", "worth of a full tank")
     blind_jump: float = tuned(0.8, 0.0, 3.0, "goals/s", "charge for jumping before they shoot")
 
@@ -39,10 +38,9 @@ def _time(outcome: Outcome, tuning: CostTuning) -> Worth:
 
 
 def _release(outcome: Outcome, tuning: CostTuning) -> Worth:
-    """A defender is rehearsed as holding its course, but it answers a late flick or a cut."""
-    if outcome.plan.flicks_ball:
-        return {"late flick": -tuning.flick_haste * (outcome.time - outcome.world.time)}
-    return {"followed": -tuning.cut_risk} if outcome.plan.sidesteps else {}
+    """A defender is rehearsed as holding its course, but it answers a late flick."""
+    wait = outcome.time - outcome.world.time
+    return {"late flick": -tuning.flick_haste * wait} if outcome.plan.flicks_ball else {}
 
 
 def _boost(outcome: Outcome, tuning: CostTuning) -> Worth:

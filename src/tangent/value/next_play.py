@@ -10,7 +10,7 @@ from tangent.physics.vectors import Vec3, angle_between
 from tangent.reach.intercept import Runner
 from tangent.reach.race import Race
 from tangent.tunable import tuned
-from tangent.value.control import ControlTuning, one_on_one, second_try, tackled, with_control
+from tangent.value.control import ControlTuning, one_on_one, second_try, with_control
 from tangent.value.flick import evading_chance
 from tangent.value.outcome import Outcome, Term, Worth
 from tangent.value.possession import possession
@@ -23,7 +23,6 @@ _LOOK_AHEAD = 0.5  # s that another car is assumed to hold its course
 _HEAD_START = 0.4  # share of any longer wait that it uses to get ready for our touch
 _DISASTER = -0.7  # goals: no score or clock makes this worth risking
 _NARROW_LOSS = 0.3  # of the charge for a lost race, which each second late then adds to
-_TACKLE = 0.2  # goals that it costs to be challenged with the ball not yet under control
 _LATEST = 1.5  # s
 _AFTER_A_FLICK = 0.4  # of our next touch counts, or a miss would look as good as a shot
 
@@ -61,9 +60,6 @@ def _kept(loose: Worth, outcome: Outcome, theirs: list[Runner], tuning: NextPlay
     """The worth of a touch that means to keep the ball, given that of the ball left `loose`."""
     race, time = outcome.race, outcome.time
     worth = with_control(loose, outcome.car, outcome.path, theirs, tuning)
-    if not outcome.rival:
-        risk = tackled(race.path.position(time), time, outcome.path, theirs)
-        worth["tackled"] = risk * min(-_TACKLE - sum(worth.values()), 0.0)
     if not race.carrying:
         retry = second_try(sum(worth.values()), race.their_time - time, tuning)
         worth["second try"] = retry * one_on_one(theirs, outcome.path.position(time))

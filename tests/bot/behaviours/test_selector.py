@@ -74,10 +74,9 @@ def test_an_unstoppable_goal_is_left_alone():
 def test_on_a_wall_with_nothing_to_play_it_makes_for_the_floor():
     forward, right, up = axes(0, NORTH, math.pi / 2)
     me = car(0, 0, position=Vec3(4079, 0, 900), forward=forward, right=right, up=up)
-    decision = think(world(me, ball(-2000, 0), rival(-2000, 400))).decision
-    assert decision.label == "get_off_wall"
-    assert decision.target.z == 0
-    assert 3000 < decision.target.x < 3800
+    thoughts = played(world(me, ball(-2000, 0), rival(-2000, 400)), 1.5, plain_pipeline())
+    assert [thoughts[0].decision.label, thoughts[-1].decision.label] == ["get_off_wall", "defend"]
+    assert min(thought.situation.world.me.position.z for thought in thoughts) < 30
 
 
 def test_an_empty_tank_is_filled_only_when_the_race_allows():

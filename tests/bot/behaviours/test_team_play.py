@@ -92,7 +92,7 @@ def test_a_ball_on_a_teammates_roof_keeps_its_pace():
 
 def test_a_charge_counts_when_it_comes_from_the_second_opponent_to_the_ball():
     near, charging = rival(0, 420, speed=0), rival(1100, 300, math.pi, 1500)._replace(slot=8)
-    scene = world(car(0, -200), ball(0, 0), near, charging)
+    scene = world(car(0, -2000), ball(0, 0), near, charging)
     race = RaceTimer().update(scene)
     assert race.opponents[0].runner.car == near and race.is_charged(scene.ball)
 

@@ -2,14 +2,11 @@
 
 import pytest
 
-from tangent.control.route import Route
-from tangent.physics.vectors import ZERO
 from tangent.pipeline import Pipeline
 from tangent.reach.race import is_carrying
 from tangent.search.rehearsing import RehearsingChooser
-from tangent.strikes import cut, save
+from tangent.strikes import save
 from tangent.tuning import Tuning
-from tangent_lab.fitting.practice import Range
 from tests.bot.builders import NORTH, SOUTH, ball, car, played, rival, world
 
 KEEPER = rival(0, 5000)
@@ -42,15 +39,6 @@ def test_with_room_and_the_goal_guarded_the_ball_is_taken_onto_the_roof(loose):
     assert sum(is_carrying(now.me, now) for now in worlds) > 90
 
 
-def test_a_challenged_carry_is_cut_or_dropped_without_a_jump():
-    me = car(0, -1500, NORTH, 900)
-    only_cuts = Pipeline(RehearsingChooser(Tuning()), Tuning(), kinds=(cut.KIND,))
-    start = world(me, ball(0, -1490, 150, me.velocity), rival(0, 200, SOUTH, 1300))
-    thoughts = played(start, 1.0, only_cuts)
-    assert kinds(thoughts) & {"cut", "drop"}
-    assert not any(thought.controls.jump for thought in thoughts)
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_a_carry_that_is_charged_head_on_is_flicked_over_the_challenger(seed):
     me = car(0, -1200, NORTH, 1200)
@@ -75,16 +63,6 @@ def test_a_carry_makes_for_the_post_that_is_further_from_the_keeper(side):
     start = world(me, ball(0, -1490, 150, me.velocity), rival(side * 500, 4500))
     (x, y, _), (vx, vy, _), _ = played(start, 2.0)[-1].situation.world.ball
     assert 500 < -side * (x + vx / vy * (5120 - y)) < 1200
-
-
-@pytest.mark.parametrize("side", [-1, 1])
-def test_a_cut_takes_the_ball_off_its_line(side):
-    me, rig = car(0, -1500, NORTH, 900), Range()
-    rig.reset(me, ball(0, -1490, 150, me.velocity))
-    plan = cut.Cut(time=0.8, ball=ZERO, route=Route(ZERO), place=(10, side * 115))
-    while rig.time < plan.time:
-        rig.step(plan.controls(rig.car, rig.ball, rig.time), 1)
-    assert rig.ball.velocity.dot(me.right) * side > 250
 
 
 def test_a_carry_with_boost_passes_1500_and_ends_in_a_hard_flick():

@@ -179,19 +179,6 @@ def test_the_ceiling_is_nearly_met_by_a_tap_in():
     assert worth(tap_in) > EVALUATOR.ceiling(0.1, tap_in.world, tap_in.race) - 0.05
 
 
-def test_a_slow_gather_is_charged_for_a_car_that_is_coming_and_not_for_one_that_is_leaving():
-    def charge(other):
-        touch = outcome((0, 1000, 0), other, at=(0, 0), time=0.1)
-        spot = touch.world.ball.position
-        plan = Gather(time=0.1, ball=spot, route=Route(spot), knack=FITTED)
-        me = car(0, 1980, speed=1000)
-        kept = predicted(ball(0, 2000, 150, me.velocity), 2.1)
-        return EVALUATOR.explain(touch._replace(car=me, path=kept, plan=plan))["tackled"]
-
-    assert charge(rival(0, 1900, SOUTH, 1500)) < -0.15
-    assert charge(rival(0, 1900, NORTH, 1500)) == 0
-
-
 def test_a_catch_that_fails_is_worth_a_second_try_only_with_time_in_hand():
     def second_try(defender):
         fumble = outcome((1000, 0, 0), defender, at=(0, -1000))
