@@ -109,8 +109,7 @@ def lost_attack(rng: Random, size: int) -> Layout | None:
         )
         for goal, tank in ((OUR_GOAL, (0, 40)), (THEIR_GOAL, (50, 100)))
     ]
-    crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
-    return None if crowded or _is_going_in(ball) else _backed_up(rng, size, ball, *cars)
+    return _if_playable(rng, size, ball, cars)
 
 
 def corner(rng: Random, size: int) -> Layout | None:
@@ -146,8 +145,7 @@ def high_ball(rng: Random, size: int) -> Layout | None:
         )
         for goal, tank in ((OUR_GOAL, (10, 70)), (THEIR_GOAL, (30, 100)))
     ]
-    crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
-    return None if crowded or _is_going_in(ball) else _backed_up(rng, size, ball, *cars)
+    return _if_playable(rng, size, ball, cars)
 
 
 def kickoff(rng: Random, size: int) -> Layout:
@@ -183,6 +181,11 @@ def _defender(rng: Random, ball: Vector, distance: tuple[float, float]) -> Car:
     yaw, speed = (back + pi, 0.0) if rng.random() < 0.5 else (back, rng.uniform(400, 1000))
     yaw += radians(rng.uniform(-20, 20))
     return driving(ball[0] + dx, ball[1] + dy, yaw, speed, rng.uniform(*_TANK))
+
+
+def _if_playable(rng: Random, size: int, ball: Ball, cars: list[Car]) -> Layout | None:
+    crowded = dist(cars[0].at, cars[1].at) < _ELBOW_ROOM
+    return None if crowded or _is_going_in(ball) else _backed_up(rng, size, ball, *cars)
 
 
 def _backed_up(rng: Random, size: int, ball: Ball, blue: Car, orange: Car) -> Layout | None:

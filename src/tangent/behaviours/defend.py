@@ -2,8 +2,8 @@
 
 import math
 
-from tangent.behaviours.base import Behaviour, Decision, Situation
-from tangent.behaviours.patrol import Patrol
+from tangent.behaviours.base import Situation
+from tangent.behaviours.patrol import Patrolling
 from tangent.physics.scalars import clamp
 from tangent.physics.vectors import angle_between
 from tangent.value.stakes import boldness, must_keep_ball_up
@@ -39,13 +39,10 @@ def lateness_allowed(situation: Situation) -> float:
     )
 
 
-class Defend(Behaviour):
+class Defend(Patrolling):
     """Never commit to a race that we lose."""
 
     label = "defend"
-
-    def __init__(self, patrol: Patrol) -> None:
-        self._patrol = patrol
 
     def applies(self, situation: Situation, active: bool) -> bool:
         return bool(self.reason(situation, active))
@@ -66,6 +63,3 @@ class Defend(Behaviour):
         if hopeless and late >= -_SURE_LEAD and not must_keep_ball_up(world):
             return f"The best tackle is worth under {_HOPELESS} goals."
         return ""
-
-    def decide(self, situation: Situation) -> Decision:
-        return self._patrol.decide(self.label, situation)

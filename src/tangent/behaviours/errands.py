@@ -1,19 +1,17 @@
 """The patrol's drive, under a label of its own while it has a plain purpose."""
 
-from tangent.behaviours.base import Behaviour, Decision, Situation
+from tangent.behaviours.base import Situation
 from tangent.behaviours.defend import Defend
-from tangent.behaviours.patrol import Patrol
+from tangent.behaviours.patrol import Patrol, Patrolling
 
 
-class Errand(Behaviour):
+class Errand(Patrolling):
     def __init__(self, patrol: Patrol, defend: Defend) -> None:
-        self._patrol, self._defend = patrol, defend
+        super().__init__(patrol)
+        self._defend = defend
 
     def _is_off_the_ball(self, situation: Situation) -> bool:
         return not situation.duty.first or self._defend.applies(situation, True)
-
-    def decide(self, situation: Situation) -> Decision:
-        return self._patrol.decide(self.label, situation)
 
 
 class GetBoost(Errand):

@@ -124,6 +124,5 @@ def _aimed(situation: Situation, last: Leap | None) -> Leap:
     time = max(time + met.flight, met.arrival)
     height = race.path.position(min(time, theirs)).z
     point = met.spot + UP * max(height + _RISE * met.gap - tuning.leap_under, REST_HEIGHT)
-    return Leap(time, point, world.ball, last.take_off if last else math.inf).launched(
-        me, world.time
-    )
+    take_off = last.take_off if last else math.inf
+    return Leap(time, point, world.ball, take_off).launched(me, world.time)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tangent.behaviours.avoidance import beside_ball
-from tangent.behaviours.base import Decision, Situation
+from tangent.behaviours.base import Behaviour, Decision, Situation
 from tangent.behaviours.modes import Cruise
 from tangent.physics.kinematics import TOP_SPEED
 from tangent.physics.vectors import Vec3, angle_between, flat_distance
@@ -126,6 +126,16 @@ class Patrol:
         for column, best in zip(legs, self._best, strict=True):
             column[0] = best[0]
         return legs
+
+
+class Patrolling(Behaviour):
+    """Shows the patrol's drive under its own label."""
+
+    def __init__(self, patrol: Patrol) -> None:
+        self._patrol = patrol
+
+    def decide(self, situation: Situation) -> Decision:
+        return self._patrol.decide(self.label, situation)
 
 
 def _may_flip(situation: Situation, ball: complex) -> bool:
